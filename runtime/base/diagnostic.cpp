@@ -1,0 +1,63 @@
+#include "base/diagnostic.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+namespace assay {
+
+std::string_view codeName(Code code)
+{
+    switch (code) {
+    case Code::Syntax: return "syntax";
+    case Code::Precision: return "precision";
+    case Code::DuplicateKey: return "duplicate-key";
+    case Code::DuplicateId: return "duplicate-id";
+    case Code::File: return "file";
+    case Code::Project: return "project";
+    case Code::Shape: return "shape";
+    case Code::Schema: return "schema";
+    case Code::BadSchema: return "bad-schema";
+    case Code::UnknownReference: return "unknown-reference";
+    case Code::UncheckedReference: return "unchecked-reference";
+    case Code::MismatchedReference: return "mismatched-reference";
+    case Code::InheritanceLoop: return "inheritance-loop";
+    case Code::Limit: return "limit";
+    case Code::Formula: return "formula";
+    case Code::Script: return "script";
+    case Code::Behaviour: return "behaviour";
+    case Code::GameRule: return "game-rule";
+    }
+    return {};
+}
+
+std::string_view severityName(Severity severity)
+{
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+std::size_t countOf(Severity severity, std::span<const Diagnostic> diagnostics)
+{
+    return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+bool hasErrors(std::span<const Diagnostic> diagnostics)
+{
+    return std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity) != diagnostics.end();
+}
+
+void sortByLocation(Diagnostics& diagnostics)
+{
+    std::ranges::sort(diagnostics, {}, [](const Diagnostic& one) {
+        return std::tie(one.where.file, one.where.line, one.where.column, one.code, one.message);
+    });
+}
+
+std::string toLine(const Diagnostic& diagnostic)
+{
+    return fmt::format("{}:{}:{}: {}: {} [{}]", diagnostic.where.file, diagnostic.where.line, diagnostic.where.column,
+                       severityName(diagnostic.severity), diagnostic.message, codeName(diagnostic.code));
+}
+
+} // namespace assay

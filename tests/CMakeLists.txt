@@ -1,0 +1,46 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(assay_test_support STATIC support/paths.cpp support/suite.cpp support/temp_project.cpp)
+target_include_directories(assay_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(assay_test_support PUBLIC Assay::Runtime Qt6::Test rapidcheck)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "ASSAY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";ASSAY_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+
+# One program holds the suites of many folders, since each program costs a link and a precompiled header.
+# Every NAME_test.cpp in them becomes a CTest entry.
+function(assay_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "FOLDERS;LIBRARIES;HEADERS;LAUNCHER")
+    assay_sources(sources ${arg_FOLDERS})
+    add_executable(${name} ${arg_MAIN} ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE assay_test_support ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${ASSAY_STANDARD_HEADERS} <nlohmann/json.hpp> <QTest> ${arg_HEADERS})
+    # Tests spend their time in the product's code; optimising their own would triple the build.
+    target_compile_options(${name} PRIVATE -O0)
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH suite "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
+        string(REGEX REPLACE "_test\\.cpp$" "" suite "${suite}")
+        add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Totals: 2 passed, 0 failed, [1-9]")
+    endforeach()
+endfunction()
+
+assay_test_program(game_tests MAIN support/core_main.cpp
+    FOLDERS script ecs data content combat economy mine game rules bots)
+
+assay_test_program(core_tests MAIN support/core_main.cpp
+    FOLDERS base io json project check authoring analysis cli corpus layout
+    LIBRARIES $<TARGET_NAME_IF_EXISTS:assay_authoring>)
+
+assay_test_program(gui_tests MAIN support/gui_main.cpp
+    FOLDERS playtest player ui
+    LIBRARIES Qt6::Widgets $<TARGET_NAME_IF_EXISTS:assay_playtest> $<TARGET_NAME_IF_EXISTS:assay_ui>
+    HEADERS <QtWidgets>
+    LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24")
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/CMakeLists.txt")
+    add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,18 @@
+#include "support/suite.h"
+
+#include "base/locale.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv)
+{
+    // Tests must neither read nor change the settings of whoever runs them.
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toLocal8Bit());
+
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    const QApplication application(argc, argv);
+    assay::useNeutralNumberLocale();
+    return assay::test::runSuites(argc, argv);
+}

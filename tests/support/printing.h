@@ -1,0 +1,24 @@
+#pragma once
+
+// Lets QCOMPARE show both sides of a failed comparison of standard strings.
+
+#include <QTest>
+
+#include <string>
+#include <string_view>
+
+namespace QTest {
+
+template <>
+inline char* toString(const std::string& text)
+{
+    return qstrdup(text.c_str());
+}
+
+template <>
+inline char* toString(const std::string_view& text)
+{
+    return qstrdup(std::string(text).c_str());
+}
+
+} // namespace QTest
