@@ -1,0 +1,93 @@
+#include "check/diagnostics_builder.h"
+
+#include "base/text.h"
+#include "check/file_problems.h"
+#include "project/address.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace assay {
+
+DiagnosticsBuilder::DiagnosticsBuilder(const Snapshot& snapshot)
+    : m_snapshot(snapshot), m_diagnostics(snapshot.layout().problems)
+{
+    for (FileIndex file = 0; file < snapshot.files().size(); ++file) {
+        m_findingsByFile.push_back(readingFindings(snapshot.file(file), snapshot.layout().dialect));
+        auto shape = shapeFinding(snapshot, file);
+        m_hasWrongShape.push_back(shape.has_value());
+        if (shape)
+            m_findingsByFile.back().push_back(std::move(*shape));
+    }
+    for (TableIndex table = 0; table < snapshot.tableCount(); ++table)
+        addTableFindings(snapshot, table, m_findingsByFile);
+}
+
+void DiagnosticsBuilder::add(std::span<const Diagnostic> diagnostics)
+{
+    m_diagnostics.insert(m_diagnostics.end(), diagnostics.begin(), diagnostics.end());
+}
+
+void DiagnosticsBuilder::add(FileIndex file, std::span<const Finding> findings)
+{
+    for (const Finding& finding : findings) {
+        if (!isEcho(file, finding))
+            m_findingsByFile[file].push_back(finding);
+    }
+}
+
+bool DiagnosticsBuilder::isEcho(FileIndex file, const Finding& finding) const
+{
+    const std::vector<SyntaxError>& errors = m_snapshot.file(file).document->reading().errors;
+    if (errors.empty() && finding.missingField.empty() && !m_hasWrongShape[file])
+        return false;
+    const auto row = m_snapshot.rowAt(file, finding.at.begin);
+    if (!row)
+        return !errors.empty() || m_hasWrongShape[file];
+
+    const Table& table = m_snapshot.table(row->table);
+    const JsonValue value = table.row(row->row);
+    const bool isAtRow = finding.at.begin == value.memberRange().begin;
+    if (isAtRow && !finding.missingField.empty() && table.inheritedField(row->row, finding.missingField))
+        return true;
+    return std::ranges::any_of(
+        errors, [&](const SyntaxError& error) { return value.memberRange().contains(error.range.begin); });
+}
+
+void DiagnosticsBuilder::addLocated(FileIndex index, Findings& findings)
+{
+    const ProjectFile& file = m_snapshot.file(index);
+    std::ranges::sort(findings, {}, [](const Finding& finding) { return finding.at.begin; });
+    AddressCursor addresses(m_snapshot, index);
+    for (Finding& finding : findings) {
+        if (finding.brokenTable) {
+            Unchecked& unchecked = m_unchecked[*finding.brokenTable];
+            if (unchecked.count++ > 0)
+                continue;
+            unchecked.diagnostic = m_diagnostics.size();
+        }
+        m_diagnostics.push_back({finding.code, finding.severity,
+                                 file.document ? file.document->locate(file.path, finding.at) : Location{file.path},
+                                 addresses.addressAt(finding.at.begin), std::move(finding.message)});
+    }
+}
+
+Diagnostics DiagnosticsBuilder::finish() &&
+{
+    for (FileIndex file = 0; file < m_findingsByFile.size(); ++file) {
+        if (!m_findingsByFile[file].empty())
+            addLocated(file, m_findingsByFile[file]);
+    }
+    for (const auto& [table, unchecked] : m_unchecked) {
+        m_diagnostics[unchecked.diagnostic].message =
+            fmt::format("{} to {} could not be checked, because that table cannot be read in full",
+                        counted(unchecked.count, "reference"), m_snapshot.table(table).name());
+    }
+    sortByLocation(m_diagnostics);
+    // Two schemas may share a faulty file, or ask the same of one value.
+    m_diagnostics.erase(std::unique(m_diagnostics.begin(), m_diagnostics.end()), m_diagnostics.end());
+    return std::move(m_diagnostics);
+}
+
+} // namespace assay

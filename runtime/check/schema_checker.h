@@ -1,0 +1,16 @@
+#pragma once
+
+#include "check/finding.h"
+#include "check/schema.h"
+
+#include <optional>
+
+namespace assay {
+
+/// Adds a finding for every way in which `value` breaks the schema. With `only`, adds just those whose subject overlaps
+/// that range, and skips the values that cannot give one.
+void checkAgainstSchema(const Schema& schema, JsonValue value, std::optional<ByteRange> only, Findings& out);
+
+bool satisfies(const Schema& schema, JsonValue value);
+
+} // namespace assay

@@ -1,0 +1,134 @@
+#include "data/data_registry.h"
+
+#include "base/text.h"
+#include "check/ignores.h"
+#include "data/bellhold.h"
+#include "project/address.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <mutex>
+
+namespace assay {
+namespace {
+
+LoadOptions optionsAssumingBellhold()
+{
+    LoadOptions options = optionsWithBellhold();
+    options.assumedGame = bellholdName;
+    return options;
+}
+
+/// Whether the files are whole, and their top values are of the type that the schema asks for.
+bool isLoadable(const CheckedProject& project, const Table& table)
+{
+    return table.isComplete() && std::ranges::none_of(table.parts(), [&](const TablePart& part) {
+               return part.document && !project.fileSchema(table.spec()).types().admits(part.document->root());
+           });
+}
+
+nlohmann::json withInheritedFields(const Table& table, RowIndex row)
+{
+    nlohmann::json value = toJson(table.row(row));
+    std::optional<RowIndex> ancestor = table.parentOf(row);
+    for (int depth = 0; ancestor && depth < maxNesting; ancestor = table.parentOf(*ancestor), ++depth) {
+        for (const JsonValue field : table.row(*ancestor).children()) {
+            if (table.inheritedField(row, field.key()) == field)
+                value[field.key()] = toJson(field);
+        }
+    }
+    return value;
+}
+
+} // namespace
+
+/// Filled on first use, so that a large table which the game never reads costs nothing.
+struct DataRegistry::LoadedTable {
+    std::once_flag isFilled;
+    std::vector<nlohmann::json> values;
+    std::vector<DataValue> rows;
+};
+
+DataRegistry DataRegistry::load(const std::filesystem::path& folder)
+{
+    return DataRegistry(CheckedProject(Snapshot::load(folder, optionsAssumingBellhold())));
+}
+
+DataRegistry DataRegistry::fromTexts(std::map<std::string, std::string> files)
+{
+    FileTexts texts;
+    texts.merge(files);
+    return DataRegistry(
+        CheckedProject(Snapshot::load(std::make_shared<MemoryFolder>(std::move(texts)), optionsAssumingBellhold())));
+}
+
+DataRegistry::DataRegistry(CheckedProject project, const DataRegistry* previous)
+    : m_project(std::make_shared<CheckedProject>(std::move(project)))
+{
+    const Snapshot& snapshot = m_project->snapshot();
+    Diagnostics diagnostics = m_project->diagnostics();
+    removeIgnored(snapshot.spec(), diagnostics);
+    m_diagnostics = std::make_shared<Diagnostics>(std::move(diagnostics));
+
+    const bool canShare = previous && m_project->hasSameSchemasAs(previous->project());
+    for (TableIndex index = 0; index < snapshot.tableCount(); ++index) {
+        const bool isUnchanged = canShare && &previous->project().snapshot().table(index) == &snapshot.table(index);
+        m_tables.push_back(isUnchanged ? previous->m_tables[index] : std::make_shared<LoadedTable>());
+    }
+}
+
+const DataRegistry::LoadedTable& DataRegistry::loaded(TableIndex index) const
+{
+    LoadedTable& result = *m_tables[index];
+    std::call_once(result.isFilled, [&] {
+        const Snapshot& snapshot = m_project->snapshot();
+        const Table& table = snapshot.table(index);
+        if (!isLoadable(*m_project, table))
+            return;
+        result.values.reserve(table.rowCount());
+        for (RowIndex row = 0; row < table.rowCount(); ++row) {
+            result.rows.emplace_back(&result.values.emplace_back(withInheritedFields(table, row)),
+                                     m_project->rowSchema({index, row}), std::string(table.id(row)),
+                                     snapshot.addressOf({index, row}));
+        }
+    });
+    return result;
+}
+
+std::span<const DataValue> DataRegistry::rows(std::string_view table) const
+{
+    const auto index = m_project->snapshot().findTable(table);
+    return index ? loaded(*index).rows : std::span<const DataValue>();
+}
+
+DataValue DataRegistry::row(std::string_view table, std::string_view id) const
+{
+    const auto index = m_project->snapshot().findTable(table);
+    const auto found = index ? m_project->snapshot().table(*index).find(id) : std::nullopt;
+    if (found && *found < loaded(*index).rows.size())
+        return loaded(*index).rows[*found];
+    return {nullptr, index ? m_project->rowSchema(*index, id) : SchemaView(), std::string(id),
+            escapeStep(table) + '/' + escapeStep(id)};
+}
+
+Diagnostic DataRegistry::problem(Code code, const DataValue& at, std::string message, Severity severity) const
+{
+    return {code, severity, locateAddress(m_project->snapshot(), at.address()), at.address(), std::move(message)};
+}
+
+Result<std::string> DataRegistry::readFile(std::string_view relativePath) const
+{
+    const auto path = containedPath(relativePath);
+    if (!path)
+        return Failure{quote(relativePath) + " is not a path inside the project folder"};
+    return m_project->snapshot().layout().folder->read(*path);
+}
+
+std::vector<std::string> DataRegistry::filesIn(std::string_view folder) const
+{
+    const auto path = containedPath(folder);
+    return path ? m_project->snapshot().layout().folder->list(*path, 1) : std::vector<std::string>();
+}
+
+} // namespace assay

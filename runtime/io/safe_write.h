@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/result.h"
+#include "io/folder.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace assay {
+
+struct FileWrite {
+    std::string path;
+    std::optional<std::string_view> bytes; ///< Nothing to delete the file.
+    /// What the writer believes is on disk; nothing for a new file. Anything else there is someone else's work.
+    std::optional<std::string_view> expected;
+};
+
+struct WriteOutcome {
+    std::size_t written = 0; ///< How many of the files, from the first, now hold their new bytes.
+    std::optional<Failure> failure;
+    bool isConflict = false; ///< The failure is that another program has changed a file.
+};
+
+/// Replaces each file atomically and durably. All the new contents are on the disk before the first file is replaced,
+/// so a full disk, a read-only file or a file that another program has changed leaves every file as it was.
+[[nodiscard]] WriteOutcome writeFiles(const DiskFolder& folder, std::span<const FileWrite> writes);
+
+} // namespace assay

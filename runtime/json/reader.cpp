@@ -1,0 +1,296 @@
+#include "json/reader.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "json/root_cause.h"
+#include "json/scanner.h"
+#include "json/value.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <fmt/format.h>
+
+#include <forward_list>
+
+namespace assay {
+namespace {
+
+/// Nearly every object is small and has plain keys, and comparing those pairwise is far cheaper than hashing them.
+bool mayRepeatKeys(JsonValue object)
+{
+    std::array<std::string_view, 24> keys;
+    std::size_t count = 0;
+    std::string unused;
+    for (const JsonValue member : object.writtenChildren()) {
+        if (count == keys.size() || member.node().keyHasEscapes)
+            return true;
+        keys[count] = member.key(unused);
+        if (std::find(keys.begin(), keys.begin() + count, keys[count]) != keys.begin() + count)
+            return true;
+        ++count;
+    }
+    return false;
+}
+
+class Reader {
+public:
+    Reader(const std::string& text, ByteOffset offset, int depth, Reading& out)
+        : m_text(text), m_scanner(text, offset, out), m_out(out), m_depth(depth)
+    {
+    }
+
+    void readDocument()
+    {
+        m_scanner.skipBlank();
+        readElement();
+        m_scanner.skipBlank();
+        if (!m_scanner.atEnd())
+            m_scanner.giveUp(here(), "unexpected text after the end of the JSON; is there a closing bracket too many?");
+    }
+
+    bool readRun(const ChildRun& run)
+    {
+        const bool isObject = run.containerKind == JsonKind::Object;
+        const char close = isObject ? '}' : ']';
+        bool hasChild = run.followsChild ? stepToNextChild(close) : stepToFirstChild(close);
+        for (; hasChild && m_scanner.offset() < run.range.end; hasChild = stepToNextChild(close))
+            isObject ? readMember() : readElement();
+        return hasChild == run.precedesChild && m_scanner.offset() == run.range.end && m_out.errors.empty();
+    }
+
+private:
+    [[nodiscard]] ByteRange here() const
+    {
+        return {m_scanner.offset(), m_scanner.offset() + (m_scanner.atEnd() ? 0 : 1)};
+    }
+    [[nodiscard]] bool atClose() const
+    {
+        return m_scanner.peek() == '}' || m_scanner.peek() == ']' || m_scanner.atEnd();
+    }
+
+    void readElement() { readValue({m_scanner.offset(), m_scanner.offset()}, false); }
+
+    void readValue(ByteRange key, bool keyHasEscapes)
+    {
+        const ByteOffset begin = m_scanner.offset();
+        const char first = m_scanner.peek();
+        const bool isContainer = first == '{' || first == '[';
+        const Scanner::Token token =
+            isContainer ? Scanner::Token{first == '{' ? JsonKind::Object : JsonKind::Array} : m_scanner.readScalar();
+        m_out.nodes.push_back(Node{.start = key.begin,
+                                   .keyEnd = key.end,
+                                   .keyHasEscapes = keyHasEscapes,
+                                   .hasEscapes = token.hasEscapes,
+                                   .isShadowed = false,
+                                   .begin = begin,
+                                   .end = m_scanner.offset(),
+                                   .subtreeSize = 1,
+                                   .kind = token.kind});
+        if (isContainer)
+            readContainer(first == '{');
+    }
+
+    void readContainer(bool isObject)
+    {
+        const auto index = static_cast<NodeIndex>(m_out.nodes.size() - 1);
+        const char close = isObject ? '}' : ']';
+        if (++m_depth > maxNesting)
+            m_scanner.giveUp(here(), fmt::format("values nest deeper than the limit of {}", maxNesting), Code::Limit);
+        else
+            m_scanner.advance();
+
+        for (bool hasChild = stepToFirstChild(close); hasChild; hasChild = stepToNextChild(close))
+            isObject ? readMember() : readElement();
+        readClose(close, m_out.nodes[index].begin);
+
+        --m_depth;
+        m_out.nodes[index].end = m_scanner.offset();
+        m_out.nodes[index].subtreeSize = m_out.nodes.size() - index;
+        if (isObject && mayRepeatKeys({m_text.data(), &m_out.nodes[index]}))
+            findDuplicateKeys(m_text, index, m_out);
+    }
+
+    void readClose(char close, ByteOffset open)
+    {
+        if (m_scanner.peek() == close)
+            m_scanner.advance();
+        else if (m_scanner.atEnd())
+            m_scanner.giveUp({open, open + 1}, fmt::format("the file ends before this '{}' is closed", m_text[open]));
+        else
+            m_scanner.giveUp(here(), fmt::format("expected '{}' but found '{}'", close, m_scanner.peek()));
+    }
+
+    void readMember()
+    {
+        const ByteOffset begin = m_scanner.offset();
+        const Scanner::Token key = m_scanner.peek() == '"' ? m_scanner.readString() : readBadKey();
+        if (key.kind != JsonKind::String) {
+            skipRestOfMember();
+            return;
+        }
+        const ByteRange keyRange{begin, m_scanner.offset()};
+        m_scanner.skipBlank();
+        if (m_scanner.peek() == ':')
+            m_scanner.advance();
+        else if (!recoverFromMissingColon(keyRange))
+            return;
+        m_scanner.skipBlank();
+        readValue(keyRange, key.hasEscapes);
+    }
+
+    Scanner::Token readBadKey()
+    {
+        const ByteOffset begin = m_scanner.offset();
+        m_scanner.skipJunk(":");
+        const std::string_view junk = trimmed(m_scanner.textSince(begin));
+        m_scanner.error({begin, begin + static_cast<ByteOffset>(junk.size())},
+                        explainBadKey(m_text, begin, junk, m_scanner.peek() == ':'));
+        return {};
+    }
+
+    /// Reads the value after a broken key only to get past it.
+    void skipRestOfMember()
+    {
+        if (m_scanner.peek() == ':') {
+            m_scanner.advance();
+            m_scanner.skipBlank();
+        } else if (m_scanner.peek() != '{' && m_scanner.peek() != '[') {
+            return;
+        }
+        const std::size_t kept = m_out.nodes.size();
+        readElement();
+        m_out.nodes.resize(kept);
+    }
+
+    /// Returns whether a value follows.
+    bool recoverFromMissingColon(ByteRange key)
+    {
+        if (m_scanner.atEnd())
+            return false;
+        m_scanner.error({key.end, key.end}, "expected ':' after this key");
+        if (m_scanner.peek() == '=')
+            m_scanner.advance();
+        return m_scanner.peek() != ',' && !atClose();
+    }
+
+    bool stepToFirstChild(char close)
+    {
+        m_scanner.skipBlank();
+        skipSpareCommas();
+        return m_scanner.peek() != close && !atClose();
+    }
+
+    bool stepToNextChild(char close)
+    {
+        const ByteOffset childEnd = m_scanner.offset();
+        const std::size_t libertiesBefore = m_out.liberties.size();
+        m_scanner.skipBlank();
+        if (m_scanner.peek() != ',') {
+            if (atClose())
+                return false;
+            return recoverFromMissingComma(childEnd, libertiesBefore, close);
+        }
+        const ByteOffset comma = m_scanner.offset();
+        const std::size_t libertiesBeforeComma = m_out.liberties.size();
+        m_scanner.advance();
+        if (stepToFirstChild(close))
+            return true;
+        if (m_scanner.peek() == close)
+            noteBefore(libertiesBeforeComma, {comma, Liberty::TrailingComma});
+        return false;
+    }
+
+    bool recoverFromMissingComma(ByteOffset childEnd, std::size_t libertiesBefore, char close)
+    {
+        if (m_scanner.textSince(childEnd).find('\n') != std::string_view::npos) {
+            noteBefore(libertiesBefore, {childEnd, Liberty::MissingComma});
+            return true;
+        }
+        const bool followsError = !m_out.errors.empty() && m_out.errors.back().range.end >= childEnd;
+        const std::string_view childStarts = close == '}' ? "\"" : "\"{[-0123456789tfn";
+        if (childStarts.find(m_scanner.peek()) != std::string_view::npos) {
+            if (!followsError)
+                m_scanner.error({childEnd, childEnd}, "a comma is missing here");
+            return true;
+        }
+        if (!followsError)
+            m_scanner.error(here(), explainTextAfterValue(m_text, childEnd, m_scanner.offset(), close));
+        const ByteOffset junk = m_scanner.offset();
+        m_scanner.skipJunk(m_scanner.peek() == ';' ? "\"" : "");
+        if (m_scanner.offset() == junk)
+            skipRestOfMember();
+        m_scanner.skipBlank();
+        if (m_scanner.peek() == ',')
+            m_scanner.advance();
+        return stepToFirstChild(close);
+    }
+
+    void skipSpareCommas()
+    {
+        while (m_scanner.peek() == ',') {
+            m_scanner.error(here(), "this comma follows no value");
+            if (!m_scanner.atEnd())
+                m_scanner.advance();
+            m_scanner.skipBlank();
+        }
+    }
+
+    /// Keeps the liberties in the order of the text, though comments after a comma are met before it is known to trail.
+    void noteBefore(std::size_t position, LibertyTaken liberty)
+    {
+        m_out.liberties.insert(m_out.liberties.begin() + static_cast<std::ptrdiff_t>(position), liberty);
+    }
+
+    const std::string& m_text;
+    Scanner m_scanner;
+    Reading& m_out;
+    int m_depth;
+};
+
+} // namespace
+
+Reading readJson(const std::string& text)
+{
+    Reading reading;
+    if (auto unreadable = findUnreadableText(text)) {
+        reading.errors.push_back(std::move(*unreadable));
+        reading.isGarbled = true;
+        return reading;
+    }
+    // Enough for all but dense arrays of numbers. Pages that stay untouched cost nothing.
+    constexpr std::size_t bytesPerNode = 12;
+    reserveLarge(reading.nodes, text.size() / bytesPerNode + 1);
+
+    Reader(text, static_cast<ByteOffset>(byteOrderMarkSize(text)), 0, reading).readDocument();
+    if (!reading.errors.empty())
+        reduceToRootCause(text, reading);
+    return reading;
+}
+
+std::optional<Reading> readChildRun(const std::string& text, const ChildRun& run)
+{
+    Reading reading;
+    if (!isUtf8(std::string_view(text).substr(run.range.begin, run.range.size())) ||
+        !Reader(text, run.range.begin, run.depth, reading).readRun(run))
+        return std::nullopt;
+    return reading;
+}
+
+void findDuplicateKeys(const std::string& text, NodeIndex object, Reading& reading)
+{
+    const JsonValue parent(text.data(), &reading.nodes[object]);
+    boost::unordered_flat_map<std::string_view, JsonValue> lastWithKey(
+        static_cast<std::size_t>(std::ranges::distance(parent.writtenChildren())));
+    std::forward_list<std::string> decodedKeys;
+    for (const JsonValue member : parent.writtenChildren()) {
+        std::string unused;
+        const std::string_view key = member.key(member.node().keyHasEscapes ? decodedKeys.emplace_front() : unused);
+        const auto [entry, isNew] = lastWithKey.emplace(key, member);
+        if (isNew)
+            continue;
+        const JsonValue earlier = std::exchange(entry->second, member);
+        reading.nodes[&earlier.node() - reading.nodes.data()].isShadowed = true;
+        reading.duplicates.push_back({earlier.keyRange(), member.keyRange()});
+    }
+}
+
+} // namespace assay

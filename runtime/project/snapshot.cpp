@@ -1,0 +1,121 @@
+#include "project/snapshot.h"
+
+#include "base/parallel.h"
+
+#include <algorithm>
+#include <set>
+
+namespace assay {
+
+Snapshot Snapshot::load(const std::filesystem::path& folder, LoadOptions options)
+{
+    options.defaultDialect = defaultDialectFor(folder);
+    return load(std::make_shared<DiskFolder>(folder), options);
+}
+
+Snapshot Snapshot::load(std::shared_ptr<const Folder> folder, const LoadOptions& options)
+{
+    LoadedFiles loaded = loadFiles(std::move(folder), options);
+    Snapshot snapshot;
+    snapshot.m_layout = std::make_shared<Layout>(std::move(loaded.layout));
+    snapshot.m_files = std::make_shared<std::vector<ProjectFile>>(std::move(loaded.files));
+    snapshot.buildAllTables();
+    return snapshot;
+}
+
+Snapshot Snapshot::changed(const Change& change) const
+{
+    Snapshot next = *this;
+    auto files = std::make_shared<std::vector<ProjectFile>>(*m_files);
+    next.m_files = files;
+    std::set<TableIndex> touchedTables;
+    for (const FileChange& one : change) {
+        if (!next.findFile(one.path)) {
+            next.m_layout = std::make_shared<Layout>(withNewFile(*next.m_layout, one.path));
+            files->push_back({.path = one.path});
+        }
+        const FileIndex index = *next.findFile(one.path);
+        ProjectFile& touched = (*files)[index];
+        touched.isRemoved = !one.existsAfter;
+        if (touched.isRemoved)
+            touched.document = nullptr;
+        else if (touched.document)
+            touched.document = touched.document->spliced(one.splices);
+        else
+            touched.document = Document::read(applySplices("", one.splices));
+        const std::vector<TableIndex>& tables = next.m_layout->tablesOfFile[index];
+        touchedTables.insert(tables.begin(), tables.end());
+    }
+
+    if (next.m_layout != m_layout) {
+        next.buildAllTables();
+        return next;
+    }
+    for (const TableIndex index : touchedTables)
+        next.m_tables[index] = next.buildTable(index, m_tables[index].get());
+    return next;
+}
+
+Change Snapshot::inverseOf(const Change& change) const
+{
+    Change inverse;
+    for (const FileChange& one : change) {
+        const auto index = findFile(one.path);
+        const Document* document = index ? file(*index).document.get() : nullptr;
+        inverse.push_back({one.path, inverseSplices(document ? document->text() : std::string_view(), one.splices),
+                           document != nullptr});
+    }
+    return inverse;
+}
+
+void Snapshot::buildAllTables()
+{
+    m_tables.resize(spec().tables.size());
+    parallelFor(m_tables.size(),
+                [this](std::size_t index) { m_tables[index] = buildTable(static_cast<TableIndex>(index), nullptr); });
+}
+
+std::shared_ptr<const Table> Snapshot::buildTable(TableIndex index, const Table* previous) const
+{
+    const TableSpec& table = spec().tables[index];
+    std::vector<std::string> fields;
+    for (const ReferenceRule& rule : spec().references) {
+        if (!rule.field.empty() && std::ranges::count(rule.to, table.name) > 0 &&
+            std::ranges::count(fields, rule.field) == 0)
+            fields.push_back(rule.field);
+    }
+    return std::make_shared<Table>(table, m_layout->filesOfTable[index], files(), fields, previous);
+}
+
+std::optional<FileIndex> Snapshot::findFile(std::string_view path) const
+{
+    const auto entry = m_layout->fileByPath.find(path);
+    return entry == m_layout->fileByPath.end() ? std::nullopt : std::optional(entry->second);
+}
+
+std::optional<TableIndex> Snapshot::findTable(std::string_view name) const
+{
+    const auto found = std::ranges::find(spec().tables, name, &TableSpec::name);
+    if (found == spec().tables.end())
+        return std::nullopt;
+    return static_cast<TableIndex>(found - spec().tables.begin());
+}
+
+std::optional<RowRef> Snapshot::rowAt(FileIndex file, ByteOffset offset) const
+{
+    std::optional<RowRef> innermost;
+    const auto sizeOf = [this](RowRef ref) { return table(ref.table).row(ref.row).range().size(); };
+    for (const TableIndex index : m_layout->tablesOfFile[file]) {
+        const auto [first, end] = table(index).rowsOverlapping(*table(index).partIn(file), {offset, offset + 1});
+        if (first != end && (!innermost || sizeOf({index, first}) < sizeOf(*innermost)))
+            innermost = {index, first};
+    }
+    return innermost;
+}
+
+std::string Snapshot::addressOf(RowRef row) const
+{
+    return escapeStep(table(row.table).name()) + '/' + escapeStep(table(row.table).id(row.row));
+}
+
+} // namespace assay

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "project/layout.h"
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace assay {
+
+struct RowRef {
+    TableIndex table = 0;
+    RowIndex row = 0;
+
+    bool operator==(const RowRef&) const = default;
+};
+
+/// A file that does not exist counts as an empty text.
+struct FileChange {
+    std::string path;
+    Splices splices;
+    bool existsAfter = true;
+};
+
+/// At most one entry a file.
+using Change = std::vector<FileChange>;
+
+/// A project's files, tables and rows at one moment. Immutable, cheap to copy and safe to read from any thread. The
+/// values and tables that it hands out are valid for as long as it, or a copy, lives.
+class Snapshot {
+public:
+    /// Never fails: what cannot be read is recorded, and the checker reports it.
+    static Snapshot load(const std::filesystem::path& folder, LoadOptions options = {});
+    static Snapshot load(std::shared_ptr<const Folder> folder, const LoadOptions& options = {});
+
+    /// The snapshot after the change, sharing every untouched document and table with this one. A new file joins the
+    /// tables whose globs match it.
+    [[nodiscard]] Snapshot changed(const Change& change) const;
+    /// The change that leads from `changed(change)` back to exactly these bytes.
+    [[nodiscard]] Change inverseOf(const Change& change) const;
+
+    [[nodiscard]] const Layout& layout() const { return *m_layout; }
+    [[nodiscard]] const ProjectSpec& spec() const { return m_layout->spec; }
+
+    [[nodiscard]] std::span<const ProjectFile> files() const { return *m_files; }
+    [[nodiscard]] const ProjectFile& file(FileIndex index) const { return (*m_files)[index]; }
+    [[nodiscard]] std::optional<FileIndex> findFile(std::string_view path) const;
+
+    [[nodiscard]] TableIndex tableCount() const { return static_cast<TableIndex>(m_tables.size()); }
+    [[nodiscard]] const Table& table(TableIndex index) const { return *m_tables[index]; }
+    [[nodiscard]] std::optional<TableIndex> findTable(std::string_view name) const;
+
+    /// The innermost row whose text holds the offset.
+    [[nodiscard]] std::optional<RowRef> rowAt(FileIndex file, ByteOffset offset) const;
+
+    /// "TABLE/ROW".
+    [[nodiscard]] std::string addressOf(RowRef row) const;
+
+private:
+    void buildAllTables();
+    [[nodiscard]] std::shared_ptr<const Table> buildTable(TableIndex index, const Table* previous) const;
+
+    std::shared_ptr<const Layout> m_layout;
+    std::shared_ptr<const std::vector<ProjectFile>> m_files;
+    std::vector<std::shared_ptr<const Table>> m_tables;
+};
+
+} // namespace assay

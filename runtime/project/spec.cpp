@@ -1,0 +1,28 @@
+#include "project/spec.h"
+
+#include <algorithm>
+
+namespace assay {
+
+bool Filter::accepts(JsonValue value) const
+{
+    const auto holds = [value](const Condition& condition) {
+        const JsonValue found = follow(value, condition.path);
+        return found && (condition.values.empty() ||
+                         std::ranges::any_of(condition.values, [&](JsonValue one) { return sameValue(one, found); }));
+    };
+    return std::ranges::all_of(where, holds) && std::ranges::none_of(unless, holds);
+}
+
+std::string nounFor(std::string_view tableName)
+{
+    constexpr std::array doubtfulEndings{"ies", "ses", "xes", "hes", "oes", "ves", "zes", "ss", "us", "is"};
+    if (!tableName.ends_with('s') || tableName.size() < 4 || tableName.find('/') != std::string_view::npos ||
+        std::ranges::any_of(doubtfulEndings, [&](const char* ending) { return tableName.ends_with(ending); }))
+        return {};
+    std::string noun(tableName.substr(0, tableName.size() - 1));
+    std::ranges::replace(noun, '_', ' ');
+    return noun;
+}
+
+} // namespace assay
