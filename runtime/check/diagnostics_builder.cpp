@@ -67,8 +67,7 @@ void DiagnosticsBuilder::addLocated(FileIndex index, Findings& findings)
                 continue;
             unchecked.diagnostic = m_diagnostics.size();
         }
-        m_diagnostics.push_back({finding.code, finding.severity,
-                                 file.document ? file.document->locate(file.path, finding.at) : Location{file.path},
+        m_diagnostics.push_back({finding.code, finding.severity, file.locate(finding.at),
                                  addresses.addressAt(finding.at.begin), std::move(finding.message)});
     }
 }

@@ -36,7 +36,7 @@ private:
 Result<> checkUnchanged(const DiskFolder& folder, const FileWrite& write)
 {
     // A file that has gone holds nobody's work, and the edits have nowhere else to go.
-    if (!folder.contains(write.path))
+    if (write.overwritesOthers || !folder.contains(write.path))
         return {};
     if (!write.expected)
         return Failure{"it already exists"};

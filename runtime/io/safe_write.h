@@ -15,6 +15,7 @@ struct FileWrite {
     std::optional<std::string_view> bytes; ///< Nothing to delete the file.
     /// What the writer believes is on disk; nothing for a new file. Anything else there is someone else's work.
     std::optional<std::string_view> expected;
+    bool overwritesOthers = false;
 };
 
 struct WriteOutcome {

@@ -80,8 +80,7 @@ Location locateAddress(const Snapshot& snapshot, std::string_view text)
     JsonValue value = table.row(*row);
     for (std::size_t depth = 2; depth < steps.size() && value.child(steps[depth]); ++depth)
         value = value.child(steps[depth]);
-    const ProjectFile& file = snapshot.file(table.partOf(*row).file);
-    return file.document->locate(file.path, value.mark());
+    return snapshot.file(table.partOf(*row).file).locate(value.mark());
 }
 
 Place placeOf(const Snapshot& snapshot, RowRef row)

@@ -21,6 +21,11 @@ struct ProjectFile {
     std::string readError;
     Code readErrorCode = Code::File;
 
+    [[nodiscard]] Location locate(ByteRange range) const
+    {
+        return document ? document->locate(path, range) : Location{path};
+    }
+
     /// The top value, unless the file is unread or too broken to tell its values apart.
     [[nodiscard]] JsonValue usableRoot() const
     {

@@ -1,0 +1,51 @@
+#pragma once
+
+// The one way to change a project. The grid, the inspector and the command line all say what they want as Edits.
+
+#include "check/checked_project.h"
+#include "project/address.h"
+
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace assay {
+
+/// Sets the value at a place, or adds it. Edits carry JSON text, so a number is never respelt on the way.
+struct SetValue {
+    Place place;
+    std::string json;
+};
+
+/// Adds a value straight after its sibling at `place`. `key` is for objects.
+struct InsertAfter {
+    Place place;
+    std::string key;
+    std::string json;
+};
+
+/// Removes a member or an element or, where the place is the top value, the whole file.
+struct RemoveValue {
+    Place place;
+};
+
+struct RenameKey {
+    Place place;
+    std::string newKey;
+};
+
+/// Adds a file whose top value is `json`, laid out like the file `model`.
+struct AddFile {
+    std::string path;
+    std::string json;
+    std::optional<FileIndex> model;
+};
+
+using Edit = std::variant<SetValue, InsertAfter, RemoveValue, RenameKey, AddFile>;
+
+/// The smallest change of bytes that carries the edits out in order, or why one of them is refused. The change is empty
+/// if the project already is as they ask.
+Result<Change> planChange(const CheckedProject& project, std::span<const Edit> edits);
+
+} // namespace assay

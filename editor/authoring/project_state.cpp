@@ -1,0 +1,60 @@
+#include "authoring/project_state.h"
+
+#include "check/ignores.h"
+#include "data/bellhold.h"
+
+#include <map>
+#include <set>
+
+namespace assay {
+namespace {
+
+/// What stays the same about a problem while lines and positions shift around it.
+std::pair<Code, std::string_view> gistOf(const Diagnostic& diagnostic)
+{
+    const bool namesLines = diagnostic.code == Code::Syntax || diagnostic.code == Code::DuplicateKey ||
+                            diagnostic.code == Code::DuplicateId;
+    return {diagnostic.code, namesLines ? std::string_view() : diagnostic.message};
+}
+
+} // namespace
+
+ProjectState::ProjectState(Snapshot snapshot, const ProjectState* previous)
+    : m_checked(std::move(snapshot), previous ? &previous->m_checked : nullptr)
+{
+    const ProjectSpec& spec = m_checked.snapshot().spec();
+    m_isFiltered = !spec.ignore.empty();
+    if (spec.game == bellholdName)
+        m_data.emplace(m_checked, previous ? previous->gameData() : nullptr);
+    if (!m_data && !m_isFiltered)
+        return;
+
+    m_diagnostics = m_checked.diagnostics();
+    const Diagnostics unusedIgnores = removeIgnored(spec, m_diagnostics);
+    m_diagnostics.insert(m_diagnostics.end(), unusedIgnores.begin(), unusedIgnores.end());
+    sortByLocation(m_diagnostics);
+}
+
+Diagnostics newErrors(const Diagnostics& before, const Diagnostics& after)
+{
+    std::map<std::pair<Code, std::string_view>, std::multiset<std::string_view>> unmatched;
+    for (const Diagnostic& old : before)
+        unmatched[gistOf(old)].insert(old.address);
+
+    // Those still at their address are paired first, so that what is left over is where the edit was.
+    std::vector<const Diagnostic*> moved;
+    for (const Diagnostic& now : after) {
+        if (now.severity == Severity::Error && !unmatched[gistOf(now)].extract(now.address))
+            moved.push_back(&now);
+    }
+    Diagnostics added;
+    for (const Diagnostic* now : moved) {
+        if (auto& addresses = unmatched[gistOf(*now)]; addresses.empty())
+            added.push_back(*now);
+        else
+            addresses.erase(addresses.begin());
+    }
+    return added;
+}
+
+} // namespace assay

@@ -1,0 +1,209 @@
+#include "authoring/row_edits.h"
+
+#include "authoring/document_edits.h"
+#include "base/text.h"
+#include "io/glob.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+/// The container that an empty table's first row goes into, if its `rows` path names just one.
+std::optional<Place> onlyContainer(const Table& table)
+{
+    for (const TablePart& part : table.parts()) {
+        const auto steps = part.pattern ? part.pattern->steps() : std::span<const PathPattern::Step>();
+        if (steps.empty() || std::ranges::find(steps, true, &PathPattern::Step::isAny) != steps.end() - 1)
+            continue;
+        Place place{part.file};
+        std::ranges::transform(steps.first(steps.size() - 1), std::back_inserter(place.path), &PathPattern::Step::name);
+        return place;
+    }
+    return std::nullopt;
+}
+
+/// The row's text with `id` in its id field, as a number where the neighbour's is one, and first among its fields.
+Result<std::string> withId(const Table& table, JsonValue row, const std::string& id, std::optional<RowIndex> neighbour)
+{
+    const std::vector<JsonPath>& keys = table.spec().keys;
+    if (keys.empty())
+        return strictText(row);
+    const auto present = std::ranges::find_if(keys, [&](const JsonPath& key) { return bool(follow(row, key)); });
+    const JsonPath& key = present == keys.end() ? keys.front() : *present;
+    const JsonValue example = present != keys.end() || !neighbour ? follow(row, key) : table.idField(*neighbour);
+    const DocumentPtr asNumber = Document::read(id);
+    const bool isNumber = example.isNumber() && !asNumber->hasSyntaxErrors() && asNumber->root().isNumber();
+    const DocumentPtr idValue = isNumber ? asNumber : Document::read(jsonString(id));
+
+    std::string text = strictText(row);
+    if (present == keys.end() && key.size() == 1 && row.isObject())
+        text.insert(1, jsonString(key.front()) + (row.hasChildren() ? ": 0, " : ": 0"));
+    const auto edited = withValue(Document::read(std::move(text)), key, idValue->root());
+    if (!edited)
+        return Failure{fmt::format("a row of {} needs its id in a field, but {}", table.name(), edited.error())};
+    return (*edited)->text();
+}
+
+Result<Edit> editToAddFile(const Snapshot& snapshot, const Table& table, const std::string& id, std::string json,
+                           std::optional<FileIndex> neighbour)
+{
+    if (id.find_first_of(std::string_view("/\\:*?\"<>|\0", 10)) != std::string::npos || id.starts_with('.'))
+        return Failure{
+            fmt::format("each row of {} is a file, and {} cannot be a file's name", table.name(), quote(id))};
+    const std::filesystem::path beside = neighbour ? snapshot.file(*neighbour).path : table.spec().files.front();
+    const std::string path = (beside.parent_path() / (id + beside.extension().string())).generic_string();
+    const auto takesIt = [&](const std::string& pattern) { return matchesGlob(pattern, path); };
+    if (isGlob(path) || std::ranges::none_of(table.spec().files, takesIt))
+        return Failure{
+            fmt::format("a new row would be the file {}, which is not among the files of {}", path, table.name())};
+    return Edit(AddFile{path, std::move(json), neighbour});
+}
+
+std::optional<std::string> idInside(const Table& table, const std::string& json)
+{
+    const DocumentPtr row = Document::read(json);
+    std::string scratch;
+    for (const JsonPath& key : table.spec().keys) {
+        if (const auto id = idText(follow(row->root(), key), scratch))
+            return std::string(*id);
+    }
+    return std::nullopt;
+}
+
+Result<Address> parseRowAddress(const Snapshot& snapshot, std::string_view text)
+{
+    auto address = parseAddress(snapshot, text);
+    if (!address)
+        return address;
+    const Table& table = snapshot.table(address->table);
+    if (!address->rowId)
+        return Failure{fmt::format("{0} is a whole table; name a row, as in {0}/ROW", table.name())};
+    if (address->row || table.isComplete())
+        return address;
+    return Failure{fmt::format("{} cannot be read in full, so it is not known whether it has a row {}", table.name(),
+                               quote(*address->rowId))};
+}
+
+} // namespace
+
+Result<Edit> editToSet(const Snapshot& snapshot, std::string_view addressText, std::string json)
+{
+    const auto address = parseRowAddress(snapshot, addressText);
+    if (!address)
+        return address.failure();
+    const Table& table = snapshot.table(address->table);
+    const std::string& id = *address->rowId;
+    if (!address->field.empty()) {
+        if (address->row)
+            return editToSetField(snapshot, {address->table, *address->row}, address->field, std::move(json));
+        // A section of settings is only a heading, and comes into being with its first setting.
+        const auto container = onlyContainer(table);
+        if (table.spec().kind == TableKind::Settings && container)
+            return Edit(SetValue{{container->file, container->path + id + address->field}, std::move(json)});
+        return Failure{noSuchRow(table, id)};
+    }
+
+    const auto value = readValueText(json);
+    if (!value)
+        return value.failure();
+    if (const auto inside = idInside(table, json); inside && inside != id)
+        return Failure{fmt::format("the address says {} but the row's id is {}", quote(id), quote(*inside))};
+    if (!address->row)
+        return editToAddRow(snapshot, address->table, id, json);
+    auto row = table.idField(*address->row) ? withId(table, (*value)->root(), id, address->row) : json;
+    if (!row)
+        return row.failure();
+    return Edit(SetValue{placeOf(snapshot, {address->table, *address->row}), std::move(*row)});
+}
+
+Result<Edit> editToRemove(const Snapshot& snapshot, std::string_view addressText)
+{
+    const auto address = parseRowAddress(snapshot, addressText);
+    if (!address)
+        return address.failure();
+    if (const auto value = valueAt(snapshot, *address); !value)
+        return value.failure();
+    const RowRef row{address->table, *address->row};
+    if (address->field.empty())
+        return editToRemoveRow(snapshot, row);
+    if (!follow(snapshot.table(row.table).row(row.row), address->field))
+        return Failure{"that value is inherited, not the row's own"};
+    const Place place = placeOf(snapshot, row);
+    return Edit(RemoveValue{{place.file, place.path + address->field}});
+}
+
+Edit editToSetField(const Snapshot& snapshot, RowRef row, const JsonPath& field, std::string json)
+{
+    const Table& table = snapshot.table(row.table);
+    const Place place = placeOf(snapshot, row);
+    const JsonValue inherited = field.size() > 1 ? table.inheritedField(row.row, field.front()) : JsonValue();
+    if (const auto value = readValueText(json); value && inherited && !table.row(row.row).member(field.front())) {
+        const JsonPath inside(field.begin() + 1, field.end());
+        if (const auto copy = withValue(Document::read(strictText(inherited)), inside, (*value)->root()))
+            return SetValue{{place.file, place.path + field.front()}, (*copy)->text()};
+    }
+    return SetValue{{place.file, place.path + field}, std::move(json)};
+}
+
+Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std::string& id, const std::string& json,
+                          std::optional<RowIndex> after)
+{
+    const Table& table = snapshot.table(index);
+    const bool isPositional = isKeyedByPosition(table);
+    if (isPositional && id != "-" && id != std::to_string(table.rowCount()))
+        return Failure{fmt::format("the rows of {0} are numbered, and there are {1}; {0}/- adds one", table.name(),
+                                   table.rowCount())};
+    if (id.empty() || isNoteKey(id))
+        return Failure{quote(id) + " cannot be a row's id"};
+    if (!isPositional && table.find(id))
+        return Failure{fmt::format("{} already has a row {}", table.name(), quote(id))};
+    const auto value = readValueText(json);
+    if (!value)
+        return value.failure();
+
+    if (!after && table.rowCount() > 0)
+        after = table.rowCount() - 1;
+    auto row = isPositional ? json : withId(table, (*value)->root(), id, after);
+    if (!row)
+        return row.failure();
+    if (!table.spec().filter.accepts(Document::read(*row)->root()))
+        return Failure{
+            fmt::format(R"(the row would not belong to {}: it does not meet the table's "where")", table.name())};
+
+    if (after) {
+        const Place neighbour = placeOf(snapshot, {index, *after});
+        if (neighbour.path.empty())
+            return editToAddFile(snapshot, table, id, std::move(*row), neighbour.file);
+        return Edit(InsertAfter{neighbour, id, std::move(*row)});
+    }
+    if (const auto container = onlyContainer(table)) {
+        const std::string step = valueAt(snapshot, *container).isArray() ? "-" : id;
+        return Edit(SetValue{{container->file, container->path + step}, std::move(*row)});
+    }
+    if (table.spec().rows.front().steps().empty())
+        return editToAddFile(snapshot, table, id, std::move(*row), std::nullopt);
+    return Failure{fmt::format("{} has no rows and no single place where the first would go", table.name())};
+}
+
+Result<Edit> editToRemoveRow(const Snapshot& snapshot, RowRef row)
+{
+    const Place place = placeOf(snapshot, row);
+    const std::string& path = snapshot.file(place.file).path;
+    if (place.path.empty() && std::ranges::count(snapshot.table(row.table).spec().files, path) > 0)
+        return Failure{fmt::format("this row is all of {}, which the project file names", path)};
+    return Edit(RemoveValue{place});
+}
+
+bool isKeyedByPosition(const Table& table)
+{
+    if (table.rowCount() > 0)
+        return table.spec().keys.empty() && table.ids().keys().isStandIn(table.rowCount() - 1);
+    const auto container = onlyContainer(table);
+    return table.spec().keys.empty() && container &&
+           follow(table.partIn(container->file)->document->root(), container->path).isArray();
+}
+
+} // namespace assay

@@ -1,0 +1,14 @@
+#pragma once
+
+// Each command is in the file of its name.
+
+#include "cli/command.h"
+
+namespace assay::cli {
+
+void addValidate(const Command& program);
+void addGet(const Command& program);
+void addSet(const Command& program);
+void addRemove(const Command& program);
+
+} // namespace assay::cli

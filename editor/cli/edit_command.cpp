@@ -1,0 +1,119 @@
+#include "cli/edit_command.h"
+
+#include "base/text.h"
+#include "cli/output.h"
+#include "cli/report.h"
+
+#include <fmt/format.h>
+
+namespace assay::cli {
+namespace {
+
+/// The lines that a splice touches, each behind `sign`, with `replacement` in place of `range`.
+std::string touchedLines(std::string_view text, ByteRange range, std::string_view replacement, char sign)
+{
+    constexpr std::size_t context = 100;
+    std::string_view before = text.substr(0, range.begin);
+    before.remove_prefix(before.size() - std::min(before.size(), context));
+    while (!before.empty() && isContinuationByte(before.front()))
+        before.remove_prefix(1);
+    before.remove_prefix(before.rfind('\n') + 1);
+    const std::string_view after = text.substr(range.end, 2 * context);
+    const std::string lines =
+        fmt::format("{}{}{}", before, shorten(replacement, 4000), shorten(after.substr(0, after.find('\n')), context));
+
+    std::string signedLines{sign, ' '};
+    for (const char letter : lines) {
+        if (letter != '\r')
+            signedLines += letter == '\n' ? std::string{'\n', sign, ' '} : std::string{letter};
+    }
+    return lines.empty() ? "" : printable(signedLines) + '\n';
+}
+
+std::string describeChange(const Snapshot& before, const Change& change, bool asJson)
+{
+    std::vector<std::string> entries;
+    for (const FileChange& file : change) {
+        const auto index = before.findFile(file.path);
+        const DocumentPtr old =
+            index && before.file(*index).document ? before.file(*index).document : Document::read("");
+        for (const Splice& splice : file.splices) {
+            const TextPosition at = old->positionOf(splice.range.begin);
+            const std::string removed = old->text().substr(splice.range.begin, splice.range.size());
+            entries.push_back(
+                asJson ? fmt::format(R"({{"file": {}, "line": {}, "column": {}, "removed": {}, "inserted": {}}})",
+                                     jsonString(file.path), at.line, at.column, jsonString(removed),
+                                     jsonString(splice.replacement))
+                       : fmt::format("{}:{}\n{}{}", printable(file.path), at.line,
+                                     touchedLines(old->text(), splice.range, removed, '-'),
+                                     touchedLines(old->text(), splice.range, splice.replacement, '+')));
+        }
+    }
+    return fmt::format("{}", fmt::join(entries, asJson ? ", " : ""));
+}
+
+struct EditOutcome {
+    std::string changes;
+    Diagnostics addedErrors;
+    bool isWritten = false;
+    ExitStatus status = ExitStatus::Clean;
+    std::string error;
+};
+
+EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const Result<Edit>& edit)
+{
+    const auto change = edit ? workspace.plan({&*edit, 1}) : edit.failure();
+    if (!change)
+        return {.status = ExitStatus::Problems, .error = change.error()};
+    if (change->empty())
+        return {};
+
+    EditOutcome outcome{.changes = describeChange(workspace.snapshot(), *change, arguments.wantsJson())};
+    const Diagnostics before = workspace.state().diagnostics();
+    workspace.apply(*change);
+    outcome.addedErrors = newErrors(before, workspace.state().diagnostics());
+    if (!outcome.addedErrors.empty() && !arguments.isForced) {
+        outcome.status = ExitStatus::Problems;
+        outcome.error = fmt::format("nothing was written, because the edit would add {}; --force writes it anyway",
+                                    counted(outcome.addedErrors.size(), "error"));
+    } else if (!arguments.isDryRun) {
+        const WriteOutcome written = workspace.save();
+        outcome.isWritten = !written.failure;
+        if (written.failure) {
+            outcome.status = written.isConflict ? ExitStatus::Problems : ExitStatus::CouldNotRun;
+            outcome.error = written.failure->message;
+        }
+    }
+    return outcome;
+}
+
+} // namespace
+
+void EditArguments::addTo(const Command& command)
+{
+    command.required("DIR", folder, "The project's folder");
+    command.required("ADDRESS", address, "TABLE/ROW/FIELD/..., such as materials/iron_ore/terrain_hp");
+    addOptionsTo(command);
+    command.flag("--dry-run", isDryRun, "Show the change and write nothing");
+    command.flag("--force", isForced, "Write the change even if it adds errors");
+}
+
+ExitStatus EditArguments::run(const std::function<Result<Edit>(const Snapshot&)>& makeEdit) const
+{
+    return withWorkspace([&](Workspace& workspace) {
+        const EditOutcome outcome = carryOut(*this, workspace, makeEdit(workspace.snapshot()));
+        if (wantsJson()) {
+            print(fmt::format(
+                "{{\n  \"written\": {},\n  \"changes\": [{}],\n  \"diagnostics\": {},\n  \"error\": {}\n}}\n",
+                outcome.isWritten, outcome.changes, jsonReport(outcome.addedErrors),
+                outcome.error.empty() ? "null" : jsonString(outcome.error)));
+        } else {
+            if (outcome.error.empty())
+                print(outcome.changes.empty() ? "Nothing to change.\n" : outcome.changes);
+            print(textReport(workspace.snapshot(), outcome.addedErrors, wantsColour(stderr)), stderr);
+        }
+        return outcome.error.empty() ? outcome.status : fail(outcome.status, outcome.error);
+    });
+}
+
+} // namespace assay::cli

@@ -1,0 +1,25 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+
+#include <cstdio>
+#include <exception>
+
+int main(int argc, char** argv)
+{
+    using namespace assay::cli;
+    ExitStatus status = ExitStatus::CouldNotRun;
+    try {
+        status = runProgram(argc, argv, [](const Command& program) {
+            addValidate(program);
+            addGet(program);
+            addSet(program);
+            addRemove(program);
+        });
+    } catch (const std::exception& error) {
+        fail(status, error.what());
+    }
+    // A report that a full disk has cut short must not pass for a whole one.
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        status = fail(ExitStatus::CouldNotRun, "the output could not be written");
+    return static_cast<int>(status);
+}

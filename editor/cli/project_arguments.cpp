@@ -1,0 +1,23 @@
+#include "cli/project_arguments.h"
+
+#include "cli/output.h"
+
+namespace assay::cli {
+
+void ProjectArguments::addOptionsTo(const Command& command)
+{
+    std::vector<std::string> dialects;
+    dialects.reserve(allDialects.size());
+    for (const Dialect one : allDialects)
+        dialects.emplace_back(dialectName(one));
+    command.choice("--format", format, {"text", "json"}, "The form of the results");
+    command.choice("--dialect", dialect, dialects, "Which JSON the files may be, in place of the project file's");
+}
+
+ExitStatus ProjectArguments::withWorkspace(const std::function<ExitStatus(Workspace&)>& work) const
+{
+    auto workspace = Workspace::open(folder, {.dialect = dialectNamed(dialect)});
+    return workspace ? work(*workspace) : fail(ExitStatus::CouldNotRun, workspace.error());
+}
+
+} // namespace assay::cli

@@ -1,0 +1,94 @@
+#include "cli/report.h"
+
+#include "base/text.h"
+#include "cli/output.h"
+#include "json/root_cause.h"
+
+#include <fmt/color.h>
+
+namespace assay::cli {
+namespace {
+
+/// The line that holds a place, in three parts. A long line, such as all of a minified file, is cut on both sides.
+struct Excerpt {
+    std::string before;
+    std::string marked;
+    std::string after;
+};
+
+Excerpt excerptAt(std::string_view text, const Location& where)
+{
+    constexpr std::size_t context = 60;
+    const std::size_t offset = std::max(where.byteOffset, byteOrderMarkSize(text));
+    std::size_t begin = std::max(offset - std::min(offset, context), byteOrderMarkSize(text));
+    while (begin < offset && isContinuationByte(text[begin]))
+        ++begin;
+    std::string_view before = text.substr(begin, offset - begin);
+    const std::size_t lineBreak = before.rfind('\n');
+    const bool isCut = lineBreak == std::string_view::npos && begin > byteOrderMarkSize(text);
+    before.remove_prefix(lineBreak + 1);
+
+    std::string_view rest = text.substr(offset, 2 * context);
+    rest = rest.substr(0, rest.find_first_of("\r\n"));
+    const std::string shown = shorten(rest, context + context / 2);
+    std::size_t markedSize = std::min(where.byteCount, shown.size());
+    while (markedSize < shown.size() && isContinuationByte(shown[markedSize]))
+        ++markedSize;
+    return {(isCut ? "..." : "") + printable(before), printable(shown.substr(0, markedSize)),
+            printable(shown.substr(markedSize))};
+}
+
+/// Blanks as wide as `text`. Tabs stay tabs, so that the mark lines up however wide the terminal draws them.
+std::string blanksLike(std::string_view text)
+{
+    std::string blanks;
+    for (const char letter : text) {
+        if (!isContinuationByte(letter))
+            blanks += letter == '\t' ? '\t' : ' ';
+    }
+    return blanks;
+}
+
+} // namespace
+
+std::string textReport(const Snapshot& snapshot, std::span<const Diagnostic> diagnostics, bool withColour)
+{
+    std::string report;
+    const auto out = std::back_inserter(report);
+    for (const Diagnostic& diagnostic : diagnostics) {
+        const Location& where = diagnostic.where;
+        const auto colour =
+            diagnostic.severity == Severity::Error ? fmt::terminal_color::red : fmt::terminal_color::yellow;
+        const fmt::text_style accent = withColour ? fmt::fg(colour) | fmt::emphasis::bold : fmt::text_style();
+        fmt::format_to(out, "{}:{}:{}: {}: {} [{}]\n", printable(where.file), where.line, where.column,
+                       fmt::styled(severityName(diagnostic.severity), accent), printable(diagnostic.message),
+                       codeName(diagnostic.code));
+
+        const auto file = snapshot.findFile(where.file);
+        const Document* document = file ? snapshot.file(*file).document.get() : nullptr;
+        if (!document || (where.byteOffset == 0 && where.byteCount == 0))
+            continue;
+        const Excerpt excerpt = excerptAt(document->text(), where);
+        const std::string mark = '^' + std::string(std::max<std::size_t>(characterCount(excerpt.marked), 1) - 1, '~');
+        fmt::format_to(out, "{:5} | {}{}{}\n      | {}{}{}{}\n", where.line, excerpt.before, excerpt.marked,
+                       excerpt.after, blanksLike(excerpt.before), fmt::styled(mark, accent),
+                       diagnostic.address.empty() ? "" : " ", printable(diagnostic.address));
+    }
+    return report;
+}
+
+std::string jsonReport(std::span<const Diagnostic> diagnostics)
+{
+    std::string report = "[";
+    for (const Diagnostic& diagnostic : diagnostics) {
+        fmt::format_to(
+            std::back_inserter(report),
+            R"({}    {{"code": "{}", "severity": "{}", "file": {}, "line": {}, "column": {}, "address": {}, "message": {}}})",
+            &diagnostic == diagnostics.data() ? "\n" : ",\n", codeName(diagnostic.code),
+            severityName(diagnostic.severity), jsonString(diagnostic.where.file), diagnostic.where.line,
+            diagnostic.where.column, jsonString(diagnostic.address), jsonString(diagnostic.message));
+    }
+    return report + (diagnostics.empty() ? "]" : "\n  ]");
+}
+
+} // namespace assay::cli

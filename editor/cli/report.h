@@ -1,0 +1,16 @@
+#pragma once
+
+#include "project/snapshot.h"
+
+#include <span>
+#include <string>
+
+namespace assay::cli {
+
+/// Compiler-style text: each diagnostic with its line of source and a mark beneath the place.
+std::string textReport(const Snapshot& snapshot, std::span<const Diagnostic> diagnostics, bool withColour);
+
+/// A JSON array with one diagnostic a line.
+std::string jsonReport(std::span<const Diagnostic> diagnostics);
+
+} // namespace assay::cli
