@@ -1,6 +1,7 @@
 #include "support/suite.h"
 
 #include "base/locale.h"
+#include "playtest/opengl.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -11,7 +12,7 @@ int main(int argc, char** argv)
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toLocal8Bit());
 
-    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    assay::prepareOpenGl();
     const QApplication application(argc, argv);
     assay::useNeutralNumberLocale();
     return assay::test::runSuites(argc, argv);

@@ -1,0 +1,2 @@
+add_executable(assay-play main.cpp)
+target_link_libraries(assay-play PRIVATE assay_playtest CLI11::CLI11)

@@ -1,0 +1,7 @@
+assay_sources(sources .)
+add_library(assay_playtest STATIC ${sources})
+set_target_properties(assay_playtest PROPERTIES AUTOMOC ON)
+target_include_directories(assay_playtest PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
+target_link_libraries(assay_playtest PUBLIC Assay::Runtime Qt6::Widgets Qt6::OpenGLWidgets)
+target_precompile_headers(assay_playtest PRIVATE ${ASSAY_STANDARD_HEADERS} <QOpenGLWidget> <QPainter>)
+assay_embed(assay_playtest /shaders "${PROJECT_SOURCE_DIR}/resources/shaders" *)

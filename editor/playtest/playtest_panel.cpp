@@ -1,0 +1,89 @@
+#include "playtest/playtest_panel.h"
+
+#include "playtest/controls.h"
+#include "playtest/game_view.h"
+#include "playtest/opengl.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace assay {
+namespace {
+
+QLabel* makeMessage(const char* name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMargin(8);
+    // A long word in a message must not widen the dock.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+} // namespace
+
+PlaytestPanel::PlaytestPanel(QWidget* parent) : QWidget(parent), m_banner(makeMessage("playtestBanner"))
+{
+    setObjectName("playtest");
+    m_session.setWatched(false);
+    m_banner->setStyleSheet("background: #4a3410; color: #ffdf9e;");
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 2, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(new TransportBar(m_session));
+    column->addWidget(new ShortcutBar(m_session));
+    column->addSpacing(4);
+    column->addWidget(makeView(), 1);
+    // Below the view, so that the arena does not jump at every typo.
+    column->addWidget(m_banner);
+    m_banner->hide();
+}
+
+PlaytestPanel::~PlaytestPanel()
+{
+    // The children refer to the session, which as a member would go before them.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* PlaytestPanel::makeView()
+{
+    if (!isOpenGlAvailable()) {
+        QLabel* message = makeMessage("playtestNoOpenGl");
+        message->setAlignment(Qt::AlignCenter);
+        message->setText(tr("The playtest needs OpenGL 3.3, which this display does not have. Everything else works."));
+        return message;
+    }
+    auto* view = new GameView(m_session);
+    connect(view, &GameView::rowRequested, this, &PlaytestPanel::rowRequested);
+    return view;
+}
+
+void PlaytestPanel::setContent(std::shared_ptr<const Content> content)
+{
+    m_banner->hide();
+    m_session.setContent(std::move(content));
+}
+
+void PlaytestPanel::showStale(const QString& reason)
+{
+    m_banner->setText((game() ? tr("Still running the last good data.") : tr("The game cannot start.")) + '\n' +
+                      reason);
+    m_banner->show();
+}
+
+void PlaytestPanel::showEvent(QShowEvent* event)
+{
+    m_session.setWatched(true);
+    QWidget::showEvent(event);
+}
+
+void PlaytestPanel::hideEvent(QHideEvent* event)
+{
+    m_session.setWatched(false);
+    QWidget::hideEvent(event);
+}
+
+} // namespace assay

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "playtest/session.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace assay {
+
+/// The game with its controls, for a dock. Add it before the window is first shown, since the first OpenGL widget in
+/// a visible window makes Qt recreate that window. Where there is no OpenGL it says so, and the game runs unseen.
+class PlaytestPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlaytestPanel(QWidget* parent = nullptr);
+    ~PlaytestPanel() override;
+
+    /// Takes effect between two ticks, and takes down the banner.
+    void setContent(std::shared_ptr<const Content> content);
+
+    /// Keeps the last good content running, and says why in a banner. `reason` is shown as plain text.
+    void showStale(const QString& reason);
+
+    /// Null until there has been content.
+    [[nodiscard]] const Game* game() const { return m_session.game(); }
+    PlaySession& session() { return m_session; }
+
+Q_SIGNALS:
+    /// The user asks to see a row, such as "enemies/blob" or "balance/tower".
+    void rowRequested(const QString& address);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeView();
+
+    PlaySession m_session;
+    QLabel* m_banner;
+};
+
+} // namespace assay

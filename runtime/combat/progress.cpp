@@ -1,0 +1,95 @@
+#include "combat/progress.h"
+
+namespace assay {
+
+void Progress::grantXp(double xp, const Content& content)
+{
+    m_xp += xp;
+    for (auto needed = threshold(content); needed && m_xp >= *needed; needed = threshold(content)) {
+        m_xp -= *needed;
+        ++m_level;
+        ++m_pending;
+    }
+}
+
+void Progress::grantLevel(const Content& content)
+{
+    if (const auto needed = threshold(content)) {
+        m_xp = std::max(m_xp, *needed);
+        grantXp(0, content);
+    }
+}
+
+std::optional<double> Progress::threshold(const Content& content) const
+{
+    const std::vector<double>& thresholds = content.levels.thresholds;
+    return m_level < std::ssize(thresholds) ? std::optional(thresholds[static_cast<std::size_t>(m_level)])
+                                            : std::nullopt;
+}
+
+void Progress::openCrateIfDue(const Content& content)
+{
+    if (m_pending > 0 && !isCrateOpen() && !m_wasClosedByPlayer)
+        roll(content);
+}
+
+void Progress::openCrate(const Content& content)
+{
+    if (m_pending > 0)
+        m_wasClosedByPlayer = false;
+    openCrateIfDue(content);
+}
+
+void Progress::closeCrate()
+{
+    m_wasClosedByPlayer = m_wasClosedByPlayer || isCrateOpen();
+    m_offers.clear();
+}
+
+void Progress::moveCursor(int steps)
+{
+    if (const auto count = static_cast<int>(m_offers.size()))
+        m_cursor = (m_cursor + steps % count + count) % count;
+}
+
+Id<WeaponKind> Progress::pick(int offer, const Content& content)
+{
+    if (offer < 0 || offer >= std::ssize(m_offers))
+        return {};
+    const Id<WeaponKind> weapon = m_offers[static_cast<std::size_t>(offer)];
+    m_offers.clear();
+    --m_pending;
+    openCrateIfDue(content);
+    return weapon;
+}
+
+void Progress::changeContent(const Content& before, const Content& after)
+{
+    for (Id<WeaponKind>& offer : m_offers)
+        offer = after.weapons.idOf(before.weapons.name(offer));
+    if (std::ranges::count(m_offers, Id<WeaponKind>()) != 0)
+        m_offers.clear();
+    grantXp(0, after);
+    openCrateIfDue(after);
+}
+
+void Progress::hashInto(Hasher& hasher, const Content& content) const
+{
+    hasher.add(m_random.state(), m_level, m_xp, m_pending, m_cursor, m_wasClosedByPlayer, m_offers.size());
+    for (const Id<WeaponKind> offer : m_offers)
+        hasher.add(content.weapons.name(offer));
+}
+
+void Progress::roll(const Content& content)
+{
+    std::vector<Id<WeaponKind>> candidates = content.weapons.all();
+    m_cursor = 0;
+    while (std::ssize(m_offers) < content.crates.offerCount && !candidates.empty()) {
+        const auto drawn = candidates.begin() + static_cast<std::ptrdiff_t>(m_random.below(candidates.size()));
+        m_offers.push_back(*drawn);
+        if (!content.crates.allowRepeats)
+            candidates.erase(drawn);
+    }
+}
+
+} // namespace assay
