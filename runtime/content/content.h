@@ -41,7 +41,8 @@ struct CrateSettings {
 };
 
 /// Everything that a Game plays by, worked out from the data. Games share it as const, on any number of threads.
-struct Content {
+class Content {
+public:
     DataRegistry data;
     BehaviourCatalogue behaviours;
 
