@@ -1,11 +1,17 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-add_library(assay_test_support STATIC support/paths.cpp support/suite.cpp support/temp_project.cpp)
+assay_sources(support support)
+list(FILTER support EXCLUDE REGEX "_main\\.cpp$")
+add_library(assay_test_support STATIC ${support})
+target_compile_options(assay_test_support PRIVATE -O0)
 target_include_directories(assay_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(assay_test_support PUBLIC Assay::Runtime Qt6::Test rapidcheck)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "ASSAY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";ASSAY_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+
+get_target_property(ASSAY_MOC Qt6::moc LOCATION)
+configure_file(support/moc_without_raw_strings.in moc_without_raw_strings @ONLY)
 
 # One program holds the suites of many folders, since each program costs a link and a precompiled header.
 # Every NAME_test.cpp in them becomes a CTest entry.
@@ -13,7 +19,8 @@ function(assay_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "FOLDERS;LIBRARIES;HEADERS;LAUNCHER")
     assay_sources(sources ${arg_FOLDERS})
     add_executable(${name} ${arg_MAIN} ${sources})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON
+        AUTOMOC_EXECUTABLE "${CMAKE_CURRENT_BINARY_DIR}/moc_without_raw_strings")
     target_link_libraries(${name} PRIVATE assay_test_support ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${ASSAY_STANDARD_HEADERS} <nlohmann/json.hpp> <QTest> ${arg_HEADERS})
     # Tests spend their time in the product's code; optimising their own would triple the build.
@@ -24,7 +31,7 @@ function(assay_test_program name)
         file(RELATIVE_PATH suite "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
         string(REGEX REPLACE "_test\\.cpp$" "" suite "${suite}")
         add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Totals: 2 passed, 0 failed, [1-9]")
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Totals: 0 passed, 0 failed, [1-9]")
     endforeach()
 endfunction()
 
@@ -33,7 +40,8 @@ assay_test_program(game_tests MAIN support/core_main.cpp
 
 assay_test_program(core_tests MAIN support/core_main.cpp
     FOLDERS base io json project check authoring analysis cli corpus layout
-    LIBRARIES $<TARGET_NAME_IF_EXISTS:assay_authoring>)
+    LIBRARIES assay_authoring)
+add_dependencies(core_tests assay)
 
 assay_test_program(gui_tests MAIN support/gui_main.cpp
     FOLDERS playtest player ui

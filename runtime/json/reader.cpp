@@ -7,28 +7,47 @@
 #include "json/value.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <fmt/format.h>
 
+#include <bit>
+#include <cstring>
 #include <forward_list>
 
 namespace assay {
 namespace {
 
-/// Nearly every object is small and has plain keys, and comparing those pairwise is far cheaper than hashing them.
-bool mayRepeatKeys(JsonValue object)
+/// The same for equal keys that are written alike, and rarely for others. Taken while the key is in the cache, it
+/// spares nearly every object a real comparison of its keys.
+std::uint64_t fingerprint(std::string_view quotedKey)
 {
-    std::array<std::string_view, 24> keys;
-    std::size_t count = 0;
-    std::string unused;
-    for (const JsonValue member : object.writtenChildren()) {
-        if (count == keys.size() || member.node().keyHasEscapes)
-            return true;
-        keys[count] = member.key(unused);
-        if (std::find(keys.begin(), keys.begin() + count, keys[count]) != keys.begin() + count)
-            return true;
-        ++count;
+    constexpr std::uint64_t mixer = 0x9E3779B97F4A7C15;
+    std::uint64_t print = quotedKey.size();
+    const auto mixIn = [&](auto word, std::size_t offset) {
+        std::memcpy(&word, quotedKey.data() + offset, sizeof word);
+        print = (std::rotl(print, 29) ^ word) * mixer;
+    };
+    const auto mixInAll = [&](auto word) {
+        for (std::size_t offset = 0; offset + sizeof word < quotedKey.size(); offset += sizeof word)
+            mixIn(word, offset);
+        mixIn(word, quotedKey.size() - sizeof word);
+    };
+    quotedKey.size() >= sizeof(std::uint64_t) ? mixInAll(std::uint64_t{}) : mixInAll(std::uint16_t{});
+    return print;
+}
+
+bool hasRepeats(std::span<const std::uint64_t> prints)
+{
+    constexpr std::size_t mostComparedInPairs = 48;
+    if (prints.size() > mostComparedInPairs)
+        return boost::unordered_flat_set<std::uint64_t>(prints.begin(), prints.end(), prints.size()).size() <
+               prints.size();
+    bool found = false;
+    for (std::size_t later = 1; later < prints.size(); ++later) {
+        for (const std::uint64_t earlier : prints.first(later))
+            found |= earlier == prints[later];
     }
-    return false;
+    return found;
 }
 
 class Reader {
@@ -98,6 +117,7 @@ private:
         else
             m_scanner.advance();
 
+        const std::size_t firstKey = m_keyPrints.size();
         for (bool hasChild = stepToFirstChild(close); hasChild; hasChild = stepToNextChild(close))
             isObject ? readMember() : readElement();
         readClose(close, m_out.nodes[index].begin);
@@ -105,8 +125,9 @@ private:
         --m_depth;
         m_out.nodes[index].end = m_scanner.offset();
         m_out.nodes[index].subtreeSize = m_out.nodes.size() - index;
-        if (isObject && mayRepeatKeys({m_text.data(), &m_out.nodes[index]}))
+        if (hasRepeats(std::span(m_keyPrints).subspan(firstKey)))
             findDuplicateKeys(m_text, index, m_out);
+        m_keyPrints.resize(firstKey);
     }
 
     void readClose(char close, ByteOffset open)
@@ -128,6 +149,10 @@ private:
             return;
         }
         const ByteRange keyRange{begin, m_scanner.offset()};
+        m_keyPrints.push_back(fingerprint(m_scanner.textSince(begin)));
+        // With escapes one key can be written in two ways, so a repeat is feigned to force the real comparison.
+        if (key.hasEscapes)
+            m_keyPrints.push_back(m_keyPrints.back());
         m_scanner.skipBlank();
         if (m_scanner.peek() == ':')
             m_scanner.advance();
@@ -244,6 +269,7 @@ private:
     Scanner m_scanner;
     Reading& m_out;
     int m_depth;
+    std::vector<std::uint64_t> m_keyPrints; ///< Of the members read so far in each open object.
 };
 
 } // namespace

@@ -27,7 +27,7 @@ constexpr auto interruptsString = [] {
 
 constexpr auto endsToken = [] {
     std::array<bool, 256> table{};
-    for (const unsigned char byte : std::string_view(" \t\r\n,]}/\"\0", 10))
+    for (const unsigned char byte : std::string_view(" \t\r\n,;]}/\"\0", 11))
         table[byte] = true;
     return table;
 }();

@@ -100,6 +100,10 @@ void appendStrict(JsonValue value, std::string& out)
 
 double JsonValue::number() const
 {
+    // Several times faster, for the short integers that most tables are full of.
+    if (std::int32_t small = 0; kind() == JsonKind::Integer &&
+                                std::from_chars(m_text + m_node->begin, m_text + m_node->end, small).ec == std::errc())
+        return small;
     // Left at zero by a number too small for a double; the reader has refused those that are too large.
     double number = 0;
     std::from_chars(m_text + m_node->begin, m_text + m_node->end, number);

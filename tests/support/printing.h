@@ -22,3 +22,6 @@ inline char* toString(const std::string_view& text)
 }
 
 } // namespace QTest
+
+/// Compares anything that a std::string can be made from.
+#define COMPARE_TEXT(actual, expected) QCOMPARE(std::string(actual), std::string(expected))
