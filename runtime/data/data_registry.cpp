@@ -5,6 +5,8 @@
 #include "data/bellhold.h"
 #include "project/address.h"
 
+#include <QCryptographicHash>
+#include <QString>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -42,6 +44,12 @@ nlohmann::json withInheritedFields(const Table& table, RowIndex row)
 }
 
 } // namespace
+
+std::string codeKey(std::string_view typed)
+{
+    const QByteArray code = QString::fromUtf8(typed).trimmed().toUpper().toUtf8();
+    return QCryptographicHash::hash(code, QCryptographicHash::Sha256).toHex().toStdString();
+}
 
 /// Filled on first use, so that a large table which the game never reads costs nothing.
 struct DataRegistry::LoadedTable {
@@ -108,8 +116,69 @@ DataValue DataRegistry::row(std::string_view table, std::string_view id) const
     const auto found = index ? m_project->snapshot().table(*index).find(id) : std::nullopt;
     if (found && *found < loaded(*index).rows.size())
         return loaded(*index).rows[*found];
+    return missingRow(table, id);
+}
+
+DataValue DataRegistry::missingRow(std::string_view table, std::string_view id) const
+{
+    const auto index = m_project->snapshot().findTable(table);
     return {nullptr, index ? m_project->rowSchema(*index, id) : SchemaView(), std::string(id),
             escapeStep(table) + '/' + escapeStep(id)};
+}
+
+double DataRegistry::craftDuration(std::string_view recipeId) const
+{
+    const double seconds = recipe(recipeId)["craft_time"].number();
+    const double multiplier = balance("crafting")["speed_multiplier"].number();
+    return multiplier > 0 ? seconds / multiplier : seconds;
+}
+
+DataValue DataRegistry::layerAt(std::int64_t depth) const
+{
+    for (const DataValue& layer : layers()) {
+        if (layer["depth_start"].integer() <= depth && depth < layer["depth_end"].integer())
+            return layer;
+    }
+    return missingRow("layers", {});
+}
+
+std::vector<std::string> DataRegistry::cosmeticSlotOrder() const
+{
+    std::vector<std::string> slots;
+    std::ranges::transform(rows("cosmetic_slots"), std::back_inserter(slots), &DataValue::key);
+    return slots;
+}
+
+std::vector<DataValue> DataRegistry::cosmeticsForSlot(std::string_view slot) const
+{
+    std::vector<DataValue> items;
+    std::ranges::copy_if(rows("cosmetics"), std::back_inserter(items),
+                         [&](const DataValue& item) { return item["slot"].text() == slot; });
+    return items;
+}
+
+std::string DataRegistry::defaultCosmeticForSlot(std::string_view slot) const
+{
+    for (const DataValue& item : cosmeticsForSlot(slot)) {
+        if (item["default"].flag())
+            return item.key();
+    }
+    return {};
+}
+
+bool DataRegistry::isLoaded(std::string_view table) const
+{
+    const auto index = m_project->snapshot().findTable(table);
+    return index && isLoadable(*m_project, m_project->snapshot().table(*index));
+}
+
+bool DataRegistry::hasErrorWithin(const DataValue& value) const
+{
+    const std::string inside = value.address() + '/';
+    return std::ranges::any_of(diagnostics(), [&](const Diagnostic& known) {
+        return known.severity == Severity::Error &&
+               (known.address == value.address() || known.address.starts_with(inside));
+    });
 }
 
 Diagnostic DataRegistry::problem(Code code, const DataValue& at, std::string message, Severity severity) const

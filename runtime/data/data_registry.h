@@ -10,6 +10,9 @@
 
 namespace assay {
 
+/// The key under which codes.json holds a code: the SHA-256, in lower-case hex, of the trimmed and upper-cased text.
+std::string codeKey(std::string_view typed);
+
 /// The game's only way to its tuning data. Immutable, cheap to copy, and safe to read from any thread. A missing,
 /// unreadable or broken file gives an empty table and a diagnostic, and the others load.
 class DataRegistry {
@@ -32,6 +35,36 @@ public:
     [[nodiscard]] DataValue row(std::string_view table, std::string_view id) const;
     [[nodiscard]] DataValue balance(std::string_view section) const { return row("balance", section); }
 
+    [[nodiscard]] DataValue material(std::string_view id) const { return row("materials", id); }
+    [[nodiscard]] DataValue tool(std::string_view id) const { return row("tools", id); }
+    [[nodiscard]] DataValue recipe(std::string_view id) const { return row("recipes", id); }
+    [[nodiscard]] DataValue machine(std::string_view id) const { return row("machines", id); }
+    [[nodiscard]] DataValue discovery(std::string_view id) const { return row("discoveries", id); }
+
+    /// The row for a code as a player types it. See `codeKey`.
+    [[nodiscard]] DataValue code(std::string_view typed) const { return row("codes", codeKey(typed)); }
+
+    /// In seconds: the recipe's time over the balance table's multiplier. A multiplier of zero is left out.
+    [[nodiscard]] double craftDuration(std::string_view recipeId) const;
+
+    [[nodiscard]] std::span<const DataValue> layers() const { return rows("layers"); }
+    /// The first layer that starts at or above `depth` and ends below it. Empty outside every layer.
+    [[nodiscard]] DataValue layerAt(std::int64_t depth) const;
+    [[nodiscard]] std::string layerIdAt(std::int64_t depth) const { return layerAt(depth).key(); }
+
+    [[nodiscard]] DataValue cosmetic(std::string_view id) const { return row("cosmetics", id); }
+    [[nodiscard]] DataValue dye(std::string_view id) const { return row("dyes", id); }
+    [[nodiscard]] std::vector<std::string> cosmeticSlotOrder() const;
+    /// In the order of the file. Each has its id as its `key()`.
+    [[nodiscard]] std::vector<DataValue> cosmeticsForSlot(std::string_view slot) const;
+    /// The id of the slot's first item with `"default": true`, or an empty string.
+    [[nodiscard]] std::string defaultCosmeticForSlot(std::string_view slot) const;
+
+    /// False if the table is empty only because one of its files is missing, unreadable, broken or wrongly typed.
+    [[nodiscard]] bool isLoaded(std::string_view table) const;
+    /// Whether one of `diagnostics()` is an error at `value` or inside it.
+    [[nodiscard]] bool hasErrorWithin(const DataValue& value) const;
+
     /// A diagnostic at the place where `at`, or its nearest parent, is written.
     [[nodiscard]] Diagnostic problem(Code code, const DataValue& at, std::string message,
                                      Severity severity = Severity::Error) const;
@@ -44,6 +77,7 @@ public:
 private:
     struct LoadedTable;
     [[nodiscard]] const LoadedTable& loaded(TableIndex index) const;
+    [[nodiscard]] DataValue missingRow(std::string_view table, std::string_view id) const;
 
     std::shared_ptr<const CheckedProject> m_project;
     std::shared_ptr<const Diagnostics> m_diagnostics;

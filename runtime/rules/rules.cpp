@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/build_content.h"
 #include "rules/combat_rules.h"
+#include "rules/economy_rules.h"
 #include "rules/script_rules.h"
 
 namespace assay {
@@ -13,6 +14,7 @@ CheckedContent checkContent(const DataRegistry& data, const BehaviourCatalogue& 
     BehaviourCatalogue behaviours = withScripts(compiled, data, problems);
     const auto content = std::make_shared<const Content>(buildContent(data, std::move(behaviours), problems));
     checkCombat(*content, problems);
+    checkEconomy(data, problems);
     tryScripts(content, problems);
 
     sortByLocation(problems);
