@@ -14,7 +14,9 @@ std::pair<Code, std::string_view> gistOf(const Diagnostic& diagnostic)
 {
     const bool namesLines = diagnostic.code == Code::Syntax || diagnostic.code == Code::DuplicateKey ||
                             diagnostic.code == Code::DuplicateId;
-    return {diagnostic.code, namesLines ? std::string_view() : diagnostic.message};
+    const std::string_view message = diagnostic.message;
+    // A suggestion changes with the rows that there are.
+    return {diagnostic.code, namesLines ? std::string_view() : message.substr(0, message.rfind("; did you mean"))};
 }
 
 } // namespace
@@ -24,12 +26,15 @@ ProjectState::ProjectState(Snapshot snapshot, const ProjectState* previous)
 {
     const ProjectSpec& spec = m_checked.snapshot().spec();
     m_isFiltered = !spec.ignore.empty();
-    if (spec.game == bellholdName)
+    if (spec.game == bellholdName) {
         m_data.emplace(m_checked, previous ? previous->gameData() : nullptr);
+        m_game = checkContent(*m_data);
+    }
     if (!m_data && !m_isFiltered)
         return;
 
     m_diagnostics = m_checked.diagnostics();
+    m_diagnostics.insert(m_diagnostics.end(), m_game.diagnostics.begin(), m_game.diagnostics.end());
     const Diagnostics unusedIgnores = removeIgnored(spec, m_diagnostics);
     m_diagnostics.insert(m_diagnostics.end(), unusedIgnores.begin(), unusedIgnores.end());
     sortByLocation(m_diagnostics);

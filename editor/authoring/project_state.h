@@ -2,13 +2,12 @@
 
 #include "check/checked_project.h"
 #include "data/data_registry.h"
+#include "rules/rules.h"
 
 #include <memory>
 #include <optional>
 
 namespace assay {
-
-class Content;
 
 /// A snapshot with every check done: the generic ones and, if the project names a game, that game's own.
 class ProjectState {
@@ -26,12 +25,14 @@ public:
     /// Null unless the project names a game.
     [[nodiscard]] const DataRegistry* gameData() const { return m_data ? &*m_data : nullptr; }
     /// What the playtest runs; null without a game, or while the data has errors.
-    [[nodiscard]] const std::shared_ptr<const Content>& content() const { return m_content; }
+    [[nodiscard]] const std::shared_ptr<const Content>& content() const { return m_game.content; }
+    /// All that the game's own checks gave; empty without a game.
+    [[nodiscard]] const CheckedContent& game() const { return m_game; }
 
 private:
     CheckedProject m_checked;
     std::optional<DataRegistry> m_data;
-    std::shared_ptr<const Content> m_content;
+    CheckedContent m_game;
     bool m_isFiltered = false;
     Diagnostics m_diagnostics;
 };

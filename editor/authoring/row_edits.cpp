@@ -55,8 +55,7 @@ Result<Edit> editToAddFile(const Snapshot& snapshot, const Table& table, const s
             fmt::format("each row of {} is a file, and {} cannot be a file's name", table.name(), quote(id))};
     const std::filesystem::path beside = neighbour ? snapshot.file(*neighbour).path : table.spec().files.front();
     const std::string path = (beside.parent_path() / (id + beside.extension().string())).generic_string();
-    const auto takesIt = [&](const std::string& pattern) { return matchesGlob(pattern, path); };
-    if (isGlob(path) || std::ranges::none_of(table.spec().files, takesIt))
+    if (isGlob(path) || !table.spec().takesFile(path))
         return Failure{
             fmt::format("a new row would be the file {}, which is not among the files of {}", path, table.name())};
     return Edit(AddFile{path, std::move(json), neighbour});

@@ -1,9 +1,14 @@
 #include "authoring/workspace.h"
 
+#include "authoring/mod_patch.h"
 #include "data/bellhold.h"
+
+#include <algorithm>
 
 namespace assay {
 namespace {
+
+namespace fs = std::filesystem;
 
 bool hasSameBytes(const DocumentPtr& one, const DocumentPtr& other)
 {
@@ -15,43 +20,82 @@ std::optional<std::string_view> bytesOf(const DocumentPtr& document)
     return document ? std::optional<std::string_view>(document->text()) : std::nullopt;
 }
 
+Result<std::vector<DiskFolder>> distinctFolders(const std::vector<fs::path>& paths)
+{
+    std::vector<DiskFolder> folders;
+    for (const fs::path& path : paths) {
+        std::error_code error;
+        if (!fs::is_directory(path, error))
+            return Failure{path.string() + (fs::exists(path, error) ? " is a file; name a folder" : " does not exist")};
+        const DiskFolder folder(path);
+        if (std::ranges::count(folders, folder.root(), &DiskFolder::root) > 0)
+            return Failure{path.string() + " is named twice, as the project or as a mod"};
+        folders.push_back(folder);
+    }
+    return folders;
+}
+
+Failure noTables(const fs::path& folder, const Diagnostics& diagnostics)
+{
+    std::string message = folder.string() + " has no tables";
+    if (diagnostics.empty())
+        message += ": there is no JSON file in it or beneath it";
+    for (const Diagnostic& diagnostic : diagnostics)
+        message += '\n' + toLine(diagnostic);
+    return {std::move(message)};
+}
+
 } // namespace
 
-Result<Workspace> Workspace::open(const std::filesystem::path& folder, const OpenOptions& options)
+Result<Workspace> Workspace::open(const fs::path& folder, const OpenOptions& options)
 {
-    std::error_code error;
-    if (std::filesystem::is_regular_file(folder, error) && folder.filename() == projectFileName)
-        return open(std::filesystem::absolute(folder, error).parent_path(), options);
-    if (!std::filesystem::is_directory(folder, error))
-        return Failure{folder.string() + (std::filesystem::exists(folder, error)
-                                              ? " is a file; name the project's folder"
-                                              : " does not exist")};
+    if (std::error_code error; folder.filename() == projectFileName && fs::is_regular_file(folder, error))
+        return open(fs::absolute(folder, error).parent_path(), options);
+    std::vector<fs::path> paths{folder};
+    paths.insert(paths.end(), options.mods.begin(), options.mods.end());
+    auto folders = distinctFolders(paths);
+    if (!folders)
+        return folders.failure();
 
     LoadOptions load = optionsWithBellhold();
     load.dialect = options.dialect;
-    ProjectState state(Snapshot::load(folder, std::move(load)));
-    if (state.snapshot().tableCount() > 0)
-        return Workspace(DiskFolder(folder), std::move(state));
+    for (const fs::path& mod : options.mods)
+        load.mods.push_back(Mod::at(mod, folder));
+    Workspace workspace(std::move(*folders), options, Snapshot::load(folder, std::move(load)));
+    if (workspace.snapshot().tableCount() == 0)
+        return noTables(folder, workspace.state().diagnostics());
+    return workspace;
+}
 
-    std::string message = folder.string() + " has no tables";
-    if (state.diagnostics().empty())
-        message += ": there is no JSON file in it or beneath it";
-    for (const Diagnostic& diagnostic : state.diagnostics())
-        message += '\n' + toLine(diagnostic);
-    return Failure{std::move(message)};
+Workspace::Workspace(std::vector<DiskFolder> folders, OpenOptions options, Snapshot written)
+    : m_folders(std::move(folders)), m_options(std::move(options)), m_written(std::move(written)),
+      m_state(m_written.withMods()), m_layer(m_options.mods.size())
+{
+}
+
+void Workspace::setLayer(std::size_t layer)
+{
+    m_layer = layer;
+    if (layer == m_options.mods.size())
+        m_belowTop.reset();
+    else
+        m_belowTop = CheckedProject(m_written.withMods(layer), &edited());
 }
 
 Result<Change> Workspace::plan(std::span<const Edit> edits) const
 {
-    return planChange(m_state.checked(), edits);
+    const auto change = planChange(edited(), edits);
+    return change && m_layer > 0 ? changeInMod(m_written, snapshot(), m_layer - 1, *change) : change;
 }
 
 Change Workspace::apply(const Change& change)
 {
-    Change inverse = snapshot().inverseOf(change);
+    Change inverse = m_written.inverseOf(change);
     for (const FileChange& file : change)
         m_savedWhereUnsaved.try_emplace(file.path, currentDocument(file.path));
-    m_state = ProjectState(snapshot().changed(change), &m_state);
+    m_written = m_written.changed(change);
+    m_state = ProjectState(m_written.withMods(), &m_state);
+    setLayer(m_layer);
     for (const FileChange& file : change) {
         if (hasSameBytes(m_savedWhereUnsaved.at(file.path), currentDocument(file.path)))
             m_savedWhereUnsaved.erase(file.path);
@@ -62,31 +106,43 @@ Change Workspace::apply(const Change& change)
 std::vector<std::string> Workspace::unsavedFiles() const
 {
     std::vector<std::string> paths;
+    paths.reserve(m_savedWhereUnsaved.size());
     for (const auto& [path, saved] : m_savedWhereUnsaved)
         paths.push_back(path);
     return paths;
 }
 
-DocumentPtr Workspace::savedDocument(const std::string& path) const
-{
-    const auto saved = m_savedWhereUnsaved.find(path);
-    return saved == m_savedWhereUnsaved.end() ? currentDocument(path) : saved->second;
-}
-
 DocumentPtr Workspace::currentDocument(const std::string& path) const
 {
-    const auto file = snapshot().findFile(path);
-    return file ? snapshot().file(*file).document : nullptr;
+    const auto file = m_written.findFile(path);
+    return file ? m_written.file(*file).document : nullptr;
 }
 
 WriteOutcome Workspace::save(OnConflict onConflict)
 {
+    WriteOutcome outcome;
+    for (std::size_t layer = 0; layer < m_folders.size() && !outcome.failure; ++layer) {
+        const std::size_t writtenBefore = outcome.written;
+        outcome = saveLayer(layer, onConflict);
+        outcome.written += writtenBefore;
+    }
+    return outcome;
+}
+
+WriteOutcome Workspace::saveLayer(std::size_t layer, OnConflict onConflict)
+{
+    const Layout& layout = m_written.layout();
+    const Mod* mod = layer == 0 ? nullptr : &layout.mods[layer - 1];
     std::vector<FileWrite> writes;
-    for (const auto& [path, saved] : m_savedWhereUnsaved)
-        writes.push_back({path, bytesOf(currentDocument(path)), bytesOf(saved), onConflict == OnConflict::Overwrite});
-    WriteOutcome outcome = writeFiles(m_folder, writes);
-    for (const FileWrite& written : std::span(writes).first(outcome.written))
-        m_savedWhereUnsaved.erase(written.path);
+    for (const auto& [path, saved] : m_savedWhereUnsaved) {
+        if (layout.modOf(path) == mod) {
+            writes.push_back({path.substr(mod ? mod->pathOf("").size() : 0), bytesOf(currentDocument(path)),
+                              bytesOf(saved), onConflict == OnConflict::Overwrite});
+        }
+    }
+    WriteOutcome outcome = writeFiles(m_folders[layer], writes);
+    for (const FileWrite& write : std::span(writes).first(outcome.written))
+        m_savedWhereUnsaved.erase(mod ? mod->pathOf(write.path) : write.path);
     return outcome;
 }
 

@@ -11,17 +11,28 @@ namespace assay {
 
 struct OpenOptions {
     std::optional<Dialect> dialect;
+    std::vector<std::filesystem::path> mods; ///< Later ones win.
 };
 
-/// A project folder that is open for editing: its state now, and what is on disk.
+/// A project folder that is open for editing, with any mods laid over it: its state now, and what is on disk.
 class Workspace {
 public:
     /// Fails only if there is nothing to work on. Problems with single files are in the state's diagnostics.
     static Result<Workspace> open(const std::filesystem::path& folder, const OpenOptions& options = {});
 
-    [[nodiscard]] const std::filesystem::path& folder() const { return m_folder.root(); }
+    [[nodiscard]] const std::filesystem::path& folder() const { return m_folders.front().root(); }
+    [[nodiscard]] const OpenOptions& options() const { return m_options; }
+    /// With every mod applied.
     [[nodiscard]] const ProjectState& state() const { return m_state; }
-    [[nodiscard]] const Snapshot& snapshot() const { return m_state.snapshot(); }
+
+    /// Where edits go: 0 is the project itself and N its Nth mod. At first it is the last.
+    [[nodiscard]] std::size_t layer() const { return m_layer; }
+    void setLayer(std::size_t layer);
+    /// The data as that layer leaves it, which is what edits are stated against.
+    [[nodiscard]] const CheckedProject& edited() const { return m_belowTop ? *m_belowTop : m_state.checked(); }
+    [[nodiscard]] const Snapshot& snapshot() const { return edited().snapshot(); }
+    /// Each file with its own text, and no mod applied. This is what changes and saves apply to.
+    [[nodiscard]] const Snapshot& written() const { return m_written; }
 
     [[nodiscard]] Result<Change> plan(std::span<const Edit> edits) const;
     /// Returns the change that undoes it.
@@ -29,8 +40,6 @@ public:
 
     /// The files that differ from what was last read or saved.
     [[nodiscard]] std::vector<std::string> unsavedFiles() const;
-    /// The file as it was last read or saved; null if it did not exist.
-    [[nodiscard]] DocumentPtr savedDocument(const std::string& path) const;
 
     enum class OnConflict : std::uint8_t { Refuse, Overwrite };
 
@@ -38,12 +47,17 @@ public:
     WriteOutcome save(OnConflict onConflict = OnConflict::Refuse);
 
 private:
-    Workspace(DiskFolder folder, ProjectState state) : m_folder(std::move(folder)), m_state(std::move(state)) {}
+    Workspace(std::vector<DiskFolder> folders, OpenOptions options, Snapshot written);
 
     [[nodiscard]] DocumentPtr currentDocument(const std::string& path) const;
+    WriteOutcome saveLayer(std::size_t layer, OnConflict onConflict);
 
-    DiskFolder m_folder;
+    std::vector<DiskFolder> m_folders; ///< By layer.
+    OpenOptions m_options;
+    Snapshot m_written;
     ProjectState m_state;
+    std::size_t m_layer;
+    std::optional<CheckedProject> m_belowTop;
     std::map<std::string, DocumentPtr> m_savedWhereUnsaved;
 };
 

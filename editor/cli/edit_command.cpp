@@ -68,7 +68,7 @@ EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const
     if (change->empty())
         return {};
 
-    EditOutcome outcome{.changes = describeChange(workspace.snapshot(), *change, arguments.wantsJson())};
+    EditOutcome outcome{.changes = describeChange(workspace.written(), *change, arguments.wantsJson())};
     const Diagnostics before = workspace.state().diagnostics();
     workspace.apply(*change);
     outcome.addedErrors = newErrors(before, workspace.state().diagnostics());

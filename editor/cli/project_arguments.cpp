@@ -11,12 +11,13 @@ void ProjectArguments::addOptionsTo(const Command& command)
     for (const Dialect one : allDialects)
         dialects.emplace_back(dialectName(one));
     command.choice("--format", format, {"text", "json"}, "The form of the results");
+    command.option("--mod", mods, "A folder to lay over the data; repeat it for more, and later ones win");
     command.choice("--dialect", dialect, dialects, "Which JSON the files may be, in place of the project file's");
 }
 
 ExitStatus ProjectArguments::withWorkspace(const std::function<ExitStatus(Workspace&)>& work) const
 {
-    auto workspace = Workspace::open(folder, {.dialect = dialectNamed(dialect)});
+    auto workspace = Workspace::open(folder, {.dialect = dialectNamed(dialect), .mods = {mods.begin(), mods.end()}});
     return workspace ? work(*workspace) : fail(ExitStatus::CouldNotRun, workspace.error());
 }
 

@@ -9,6 +9,7 @@ namespace assay::cli {
 struct ProjectArguments {
     std::string folder = ".";
     std::string dialect;
+    std::vector<std::string> mods;
     std::string format = "text";
 
     /// Adds every option but the folder, whose place among the arguments differs by command.

@@ -49,10 +49,33 @@ std::string blanksLike(std::string_view text)
     return blanks;
 }
 
+/// The texts that diagnostics point into: those of the snapshot, and scripts, which it does not hold.
+class Sources {
+public:
+    explicit Sources(const Snapshot& snapshot) : m_snapshot(snapshot) {}
+
+    std::string_view textOf(const std::string& path)
+    {
+        if (const auto file = m_snapshot.findFile(path)) {
+            const DocumentPtr& document = m_snapshot.file(*file).asWritten().document;
+            return document ? document->text() : std::string_view();
+        }
+        const auto [entry, isNew] = m_others.try_emplace(path);
+        if (auto text = isNew ? m_snapshot.layout().read(path) : Failure())
+            entry->second = std::move(*text);
+        return entry->second;
+    }
+
+private:
+    const Snapshot& m_snapshot;
+    std::map<std::string, std::string> m_others;
+};
+
 } // namespace
 
 std::string textReport(const Snapshot& snapshot, std::span<const Diagnostic> diagnostics, bool withColour)
 {
+    Sources sources(snapshot);
     std::string report;
     const auto out = std::back_inserter(report);
     for (const Diagnostic& diagnostic : diagnostics) {
@@ -64,11 +87,10 @@ std::string textReport(const Snapshot& snapshot, std::span<const Diagnostic> dia
                        fmt::styled(severityName(diagnostic.severity), accent), printable(diagnostic.message),
                        codeName(diagnostic.code));
 
-        const auto file = snapshot.findFile(where.file);
-        const Document* document = file ? snapshot.file(*file).document.get() : nullptr;
-        if (!document || (where.byteOffset == 0 && where.byteCount == 0))
+        const std::string_view source = sources.textOf(where.file);
+        if (source.empty() || where.byteOffset > source.size() || (where.byteOffset == 0 && where.byteCount == 0))
             continue;
-        const Excerpt excerpt = excerptAt(document->text(), where);
+        const Excerpt excerpt = excerptAt(source, where);
         const std::string mark = '^' + std::string(std::max<std::size_t>(characterCount(excerpt.marked), 1) - 1, '~');
         fmt::format_to(out, "{:5} | {}{}{}\n      | {}{}{}{}\n", where.line, excerpt.before, excerpt.marked,
                        excerpt.after, blanksLike(excerpt.before), fmt::styled(mark, accent),

@@ -23,6 +23,7 @@ std::string_view codeName(Code code)
     case Code::UncheckedReference: return "unchecked-reference";
     case Code::MismatchedReference: return "mismatched-reference";
     case Code::InheritanceLoop: return "inheritance-loop";
+    case Code::Mod: return "mod";
     case Code::Limit: return "limit";
     case Code::Formula: return "formula";
     case Code::Script: return "script";

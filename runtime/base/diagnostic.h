@@ -24,6 +24,7 @@ enum class Code : std::uint8_t {
     UncheckedReference,
     MismatchedReference,
     InheritanceLoop,
+    Mod,
     Limit,
     Formula,
     Script,

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "check/file_problems.h"
 #include "project/address.h"
+#include "project/overlay.h"
 
 #include <fmt/format.h>
 
@@ -14,7 +15,15 @@ DiagnosticsBuilder::DiagnosticsBuilder(const Snapshot& snapshot)
     : m_snapshot(snapshot), m_diagnostics(snapshot.layout().problems)
 {
     for (FileIndex file = 0; file < snapshot.files().size(); ++file) {
-        m_findingsByFile.push_back(readingFindings(snapshot.file(file), snapshot.layout().dialect));
+        const ProjectFile& written = snapshot.file(file).asWritten();
+        m_findingsByFile.push_back(readingFindings(written, snapshot.layout().dialect));
+        if (const auto& overlay = snapshot.file(file).overlay) {
+            add(overlay->problems);
+            // These count bytes of the file itself, where all other findings count those of the merged text.
+            for (Finding& finding : std::exchange(m_findingsByFile.back(), {}))
+                m_diagnostics.push_back(
+                    {finding.code, finding.severity, written.locate(finding.at), "", std::move(finding.message)});
+        }
         auto shape = shapeFinding(snapshot, file);
         m_hasWrongShape.push_back(shape.has_value());
         if (shape)

@@ -9,10 +9,9 @@
 namespace assay {
 namespace {
 
-std::string lineAndColumn(const Document& document, ByteOffset offset)
+std::string lineAndColumn(const Location& where)
 {
-    const TextPosition position = document.positionOf(offset);
-    return fmt::format("line {}, column {}", position.line, position.column);
+    return fmt::format("line {}, column {}", where.line, where.column);
 }
 
 std::string otherLines(const Document& document, std::span<const ByteOffset> others)
@@ -98,7 +97,7 @@ Findings readingFindings(const ProjectFile& file, Dialect dialect)
         findings.push_back({.code = Code::DuplicateKey,
                             .at = duplicate.later,
                             .message = fmt::format("the key {} is also at {}; this later one wins", shorten(key, 80),
-                                                   lineAndColumn(document, duplicate.earlier.begin))});
+                                                   lineAndColumn(file.locate(duplicate.earlier)))});
     }
     return findings;
 }
@@ -134,13 +133,12 @@ void addTableFindings(const Snapshot& snapshot, TableIndex index, std::vector<Fi
 {
     const Table& table = snapshot.table(index);
     for (const auto [earlier, later] : table.ids().repeats()) {
-        const ProjectFile& earlierFile = snapshot.file(table.partOf(earlier).file);
+        const Location other = snapshot.file(table.partOf(earlier).file).locate(table.idRange(earlier));
         findingsByFile[table.partOf(later).file].push_back(
             {.code = Code::DuplicateId,
              .at = table.idRange(later),
-             .message =
-                 fmt::format("{} has another row {}, in {} at {}", table.name(), quote(table.id(later)),
-                             earlierFile.path, lineAndColumn(*earlierFile.document, table.idRange(earlier).begin))});
+             .message = fmt::format("{} has another row {}, in {} at {}", table.name(), quote(table.id(later)),
+                                    other.file, lineAndColumn(other))});
     }
     if (!table.spec().inherits.empty())
         addInheritanceLoops(table, findingsByFile);

@@ -58,9 +58,12 @@ struct DataRegistry::LoadedTable {
     std::vector<DataValue> rows;
 };
 
-DataRegistry DataRegistry::load(const std::filesystem::path& folder)
+DataRegistry DataRegistry::load(const std::filesystem::path& folder, std::span<const std::filesystem::path> mods)
 {
-    return DataRegistry(CheckedProject(Snapshot::load(folder, optionsAssumingBellhold())));
+    LoadOptions options = optionsAssumingBellhold();
+    for (const std::filesystem::path& mod : mods)
+        options.mods.push_back(Mod::at(mod, folder));
+    return DataRegistry(CheckedProject(Snapshot::load(folder, std::move(options)).withMods()));
 }
 
 DataRegistry DataRegistry::fromTexts(std::map<std::string, std::string> files)
@@ -188,16 +191,12 @@ Diagnostic DataRegistry::problem(Code code, const DataValue& at, std::string mes
 
 Result<std::string> DataRegistry::readFile(std::string_view relativePath) const
 {
-    const auto path = containedPath(relativePath);
-    if (!path)
-        return Failure{quote(relativePath) + " is not a path inside the project folder"};
-    return m_project->snapshot().layout().folder->read(*path);
+    return m_project->snapshot().layout().read(std::string(relativePath));
 }
 
 std::vector<std::string> DataRegistry::filesIn(std::string_view folder) const
 {
-    const auto path = containedPath(folder);
-    return path ? m_project->snapshot().layout().folder->list(*path, 1) : std::vector<std::string>();
+    return m_project->snapshot().layout().list(std::string(folder));
 }
 
 } // namespace assay

@@ -17,8 +17,8 @@ std::string codeKey(std::string_view typed);
 /// unreadable or broken file gives an empty table and a diagnostic, and the others load.
 class DataRegistry {
 public:
-    /// Loads every *.json in the folder. No project file is needed.
-    static DataRegistry load(const std::filesystem::path& folder);
+    /// Loads every *.json in the folder, with the mods laid over it in order. No project file is needed.
+    static DataRegistry load(const std::filesystem::path& folder, std::span<const std::filesystem::path> mods = {});
     /// The same for files in memory, by relative path.
     static DataRegistry fromTexts(std::map<std::string, std::string> files);
 
@@ -71,7 +71,7 @@ public:
 
     /// Another file of the project, such as a script.
     [[nodiscard]] Result<std::string> readFile(std::string_view relativePath) const;
-    /// The sorted paths of the files directly in one of the project's folders.
+    /// The files directly in one of the project's folders, by name. A mod's has the mod's path in front.
     [[nodiscard]] std::vector<std::string> filesIn(std::string_view folder) const;
 
 private:

@@ -10,21 +10,24 @@ namespace assay {
 /// A file's place in its Snapshot, and in every Snapshot that edits make from it.
 using FileIndex = std::uint32_t;
 
-enum class FileRole : std::uint8_t { Project, Data, Schema };
+enum class FileRole : std::uint8_t { Project, Data, Schema, Patch };
+
+struct Overlay;
 
 struct ProjectFile {
     std::string path;
     FileRole role = FileRole::Data;
     bool isBuiltIn = false; ///< Comes with the game, as the folder has no such file.
-    bool isRemoved = false; ///< By an edit.
+    bool isRemoved = false; ///< By an edit or a mod; or it could exist, and does not yet.
     DocumentPtr document;   ///< Null if the file is removed or could not be read.
     std::string readError;
     Code readErrorCode = Code::File;
+    std::shared_ptr<const Overlay> overlay; ///< Set if the document is not the file's own text, but that with mods.
 
-    [[nodiscard]] Location locate(ByteRange range) const
-    {
-        return document ? document->locate(path, range) : Location{path};
-    }
+    /// The file without mods.
+    [[nodiscard]] const ProjectFile& asWritten() const;
+    /// Where a range of the document is written, which may be in a mod's file.
+    [[nodiscard]] Location locate(ByteRange range) const;
 
     /// The top value, unless the file is unread or too broken to tell its values apart.
     [[nodiscard]] JsonValue usableRoot() const

@@ -10,7 +10,19 @@
 
 namespace assay {
 
+/// A folder laid over the project. Each of its JSON files patches the project's file of the same path.
+struct Mod {
+    std::string path; ///< Relative to the project folder. Its files are known by their paths beneath this one.
+    std::shared_ptr<const Folder> folder;
+
+    /// The mod in `folder`, for the project in `projectFolder`.
+    static Mod at(const std::filesystem::path& folder, const std::filesystem::path& projectFolder);
+
+    [[nodiscard]] std::string pathOf(const std::string& file) const { return path + '/' + file; }
+};
+
 struct LoadOptions {
+    std::vector<Mod> mods;          ///< Later ones win.
     std::optional<Dialect> dialect; ///< Overrides the project file's.
     Dialect defaultDialect = Dialect::Strict;
     std::vector<GameDeclaration> games;
@@ -20,6 +32,7 @@ struct LoadOptions {
 /// Which files a project has and which tables they feed: all that editing data leaves as it is.
 struct Layout {
     std::shared_ptr<const Folder> folder;
+    std::vector<Mod> mods;
     ProjectSpec spec;
     Dialect dialect = Dialect::Strict;
     bool hasProjectFile = false;
@@ -27,15 +40,14 @@ struct Layout {
     std::vector<std::vector<FileIndex>> filesOfTable;
     std::vector<std::vector<TableIndex>> tablesOfFile;
     std::map<std::string, FileIndex, std::less<>> fileByPath;
-};
 
-struct LoadedFiles {
-    Layout layout;
-    std::vector<ProjectFile> files;
+    /// Reads any file by the path that it is known by, be it the project's or a mod's.
+    [[nodiscard]] Result<std::string> read(const std::string& path) const;
+    /// The paths of the files directly in `directory`, by name. Of two with one name, the later mod's is listed.
+    [[nodiscard]] std::vector<std::string> list(const std::string& directory) const;
+    /// The mod that holds the file known by `path`; null for the project's own.
+    [[nodiscard]] const Mod* modOf(std::string_view path) const;
 };
-
-/// Reads the project file, then every data and schema file that it leads to.
-LoadedFiles loadFiles(std::shared_ptr<const Folder> folder, const LoadOptions& options);
 
 /// The layout with one more data file, after all the others.
 Layout withNewFile(Layout layout, const std::string& path);

@@ -1,6 +1,8 @@
 #include "project/snapshot.h"
 
 #include "base/parallel.h"
+#include "project/loader.h"
+#include "project/overlay.h"
 
 #include <algorithm>
 #include <set>
@@ -56,6 +58,31 @@ Snapshot Snapshot::changed(const Change& change) const
     return next;
 }
 
+Snapshot Snapshot::withMods(std::optional<std::size_t> count) const
+{
+    const auto mods = std::span(m_layout->mods).first(count.value_or(m_layout->mods.size()));
+    if (mods.empty())
+        return *this;
+    Snapshot next = *this;
+    auto files = std::make_shared<std::vector<ProjectFile>>(*m_files);
+    next.m_files = files;
+    std::set<TableIndex> touchedTables;
+    for (FileIndex index = 0; index < files->size(); ++index) {
+        std::vector<ProjectFile> patches;
+        for (const Mod& mod : mods) {
+            if (const auto patch = findFile(mod.pathOf(file(index).path)); patch && !file(*patch).isRemoved)
+                patches.push_back(file(*patch));
+        }
+        if (patches.empty() || file(index).role != FileRole::Data)
+            continue;
+        (*files)[index] = withPatches(file(index), patches, tablesIn(index));
+        touchedTables.insert(m_layout->tablesOfFile[index].begin(), m_layout->tablesOfFile[index].end());
+    }
+    for (const TableIndex index : touchedTables)
+        next.m_tables[index] = next.buildTable(index, m_tables[index].get());
+    return next;
+}
+
 Change Snapshot::inverseOf(const Change& change) const
 {
     Change inverse;
@@ -99,6 +126,14 @@ std::optional<TableIndex> Snapshot::findTable(std::string_view name) const
     if (found == spec().tables.end())
         return std::nullopt;
     return static_cast<TableIndex>(found - spec().tables.begin());
+}
+
+std::vector<const TableSpec*> Snapshot::tablesIn(FileIndex file) const
+{
+    std::vector<const TableSpec*> tables;
+    for (const TableIndex index : m_layout->tablesOfFile[file])
+        tables.push_back(&spec().tables[index]);
+    return tables;
 }
 
 std::optional<RowRef> Snapshot::rowAt(FileIndex file, ByteOffset offset) const

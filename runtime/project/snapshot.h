@@ -40,6 +40,10 @@ public:
     /// The change that leads from `changed(change)` back to exactly these bytes.
     [[nodiscard]] Change inverseOf(const Change& change) const;
 
+    /// The snapshot with the first `count` of its mods, or all of them, laid over the data. A loaded snapshot holds the
+    /// mods' files but has not applied them. Changes are made to that one, never to this function's result.
+    [[nodiscard]] Snapshot withMods(std::optional<std::size_t> count = std::nullopt) const;
+
     [[nodiscard]] const Layout& layout() const { return *m_layout; }
     [[nodiscard]] const ProjectSpec& spec() const { return m_layout->spec; }
 
@@ -50,6 +54,7 @@ public:
     [[nodiscard]] TableIndex tableCount() const { return static_cast<TableIndex>(m_tables.size()); }
     [[nodiscard]] const Table& table(TableIndex index) const { return *m_tables[index]; }
     [[nodiscard]] std::optional<TableIndex> findTable(std::string_view name) const;
+    [[nodiscard]] std::vector<const TableSpec*> tablesIn(FileIndex file) const;
 
     /// The innermost row whose text holds the offset.
     [[nodiscard]] std::optional<RowRef> rowAt(FileIndex file, ByteOffset offset) const;

@@ -1,5 +1,7 @@
 #include "project/spec.h"
 
+#include "io/glob.h"
+
 #include <algorithm>
 
 namespace assay {
@@ -12,6 +14,11 @@ bool Filter::accepts(JsonValue value) const
                          std::ranges::any_of(condition.values, [&](JsonValue one) { return sameValue(one, found); }));
     };
     return std::ranges::all_of(where, holds) && std::ranges::none_of(unless, holds);
+}
+
+bool TableSpec::takesFile(std::string_view path) const
+{
+    return std::ranges::any_of(files, [&](const std::string& pattern) { return matchesGlob(pattern, path); });
 }
 
 std::string nounFor(std::string_view tableName)

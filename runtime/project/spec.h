@@ -43,6 +43,8 @@ struct TableSpec {
     std::string schema;
     std::string rowSchema;
     Location declaredAt;
+
+    [[nodiscard]] bool takesFile(std::string_view path) const;
 };
 
 struct ReferenceRule {

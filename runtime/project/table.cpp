@@ -1,5 +1,7 @@
 #include "project/table.h"
 
+#include "project/overlay.h"
+
 #include <algorithm>
 #include <filesystem>
 
@@ -38,6 +40,13 @@ const PathPattern* fittingPattern(std::span<const PathPattern> patterns, JsonVal
     return fits == patterns.end() ? nullptr : &*fits;
 }
 
+std::shared_ptr<const KeyIndex> indexOf(KeyList keys, const std::shared_ptr<const KeyIndex>& previous)
+{
+    return previous && previous->keys() == keys ? previous : std::make_shared<KeyIndex>(std::move(keys));
+}
+
+} // namespace
+
 JsonValue findIdField(const TableSpec& spec, JsonValue row)
 {
     for (const JsonPath& key : spec.keys) {
@@ -46,13 +55,6 @@ JsonValue findIdField(const TableSpec& spec, JsonValue row)
     }
     return {};
 }
-
-std::shared_ptr<const KeyIndex> indexOf(KeyList keys, const std::shared_ptr<const KeyIndex>& previous)
-{
-    return previous && previous->keys() == keys ? previous : std::make_shared<KeyIndex>(std::move(keys));
-}
-
-} // namespace
 
 Table::Table(const TableSpec& spec, std::span<const FileIndex> ownFiles, std::span<const ProjectFile> allFiles,
              std::span<const std::string> indexedFields, const Table* previous)
@@ -73,6 +75,8 @@ void Table::addPart(FileIndex index, const ProjectFile& file, KeyList& rowIds)
     // A glob may well take in files of another kind, which hide no rows.
     const bool isOtherKind = root && std::ranges::count(m_spec.files, file.path) == 0;
     if (!file.isRemoved && ((!part.pattern && !isOtherKind) || file.document->hasSyntaxErrors()))
+        m_isComplete = false;
+    if (file.overlay && file.overlay->lacksAPatch)
         m_isComplete = false;
 
     std::string scratch;

@@ -13,6 +13,9 @@ namespace assay {
 
 using TableIndex = std::uint32_t;
 
+/// The first of the table's key fields that the row has.
+JsonValue findIdField(const TableSpec& spec, JsonValue row);
+
 /// The rows that one file gives a table.
 struct TablePart {
     FileIndex file = 0;

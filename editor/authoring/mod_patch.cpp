@@ -1,0 +1,120 @@
+#include "authoring/mod_patch.h"
+
+#include "authoring/document_edits.h"
+#include "project/overlay.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+namespace assay {
+namespace {
+
+/// Works out the merge patch that turns one value into another.
+class PatchWriter {
+public:
+    explicit PatchWriter(std::vector<const TableSpec*> tables) : m_tables(std::move(tables)) {}
+
+    /// Nothing if no patch is needed. What `current` states is kept even where it changes nothing today, since its
+    /// author may mean to pin that value.
+    std::optional<std::string> patchBetween(JsonValue below, JsonValue wanted, JsonValue current)
+    {
+        if (!wanted)
+            return below || current.is(JsonKind::Null) ? std::optional<std::string>("null") : std::nullopt;
+        if (!current && sameValue(below, wanted))
+            return std::nullopt;
+        const TableSpec* table =
+            below.isArray() && wanted.isArray() && !current.isArray() ? tableKeyedAt(m_tables, m_path) : nullptr;
+        if (!table && !(below.isObject() && wanted.isObject()))
+            return strictText(wanted);
+
+        const Children old = childrenOf(below, table);
+        const Children now = childrenOf(wanted, table);
+        const Children stated = childrenOf(current.isObject() ? current : JsonValue(), nullptr);
+        std::vector<std::string> members;
+        std::set<std::string_view> done;
+        for (const Children* side : {&stated, &now, &old}) {
+            for (const std::string& name : side->names) {
+                if (!done.insert(name).second)
+                    continue;
+                m_path.push_back(name);
+                if (const auto patch = memberPatch(old.find(name), now.find(name), stated.find(name)))
+                    members.push_back(jsonString(name) + ": " + *patch);
+                m_path.pop_back();
+            }
+        }
+        return fmt::format("{{{}}}", fmt::join(members, ", "));
+    }
+
+private:
+    struct Children {
+        std::vector<std::string> names;
+        std::map<std::string, JsonValue> byName;
+
+        [[nodiscard]] JsonValue find(const std::string& name) const
+        {
+            return byName.contains(name) ? byName.at(name) : JsonValue();
+        }
+    };
+
+    static Children childrenOf(JsonValue container, const TableSpec* table)
+    {
+        Children children;
+        std::string scratch;
+        for (const JsonValue child : container.children()) {
+            const std::string_view name =
+                table ? idText(findIdField(*table, child), scratch).value_or("") : child.key(scratch);
+            children.byName[children.names.emplace_back(name)] = child;
+        }
+        return children;
+    }
+
+    std::optional<std::string> memberPatch(JsonValue below, JsonValue wanted, JsonValue current)
+    {
+        if (isNoteKey(m_path.back()))
+            return current ? std::optional(strictText(current)) : std::nullopt;
+        return patchBetween(below, wanted, current);
+    }
+
+    std::vector<const TableSpec*> m_tables;
+    JsonPath m_path;
+};
+
+Result<FileChange> patchChange(const ProjectFile& patchFile, const std::string& patch)
+{
+    const DocumentPtr& before = patchFile.document;
+    if (!patchFile.isRemoved && (!before || before->hasSyntaxErrors()))
+        return Failure{"cannot edit " + patchFile.path + " until it is repaired"};
+    const auto after = withValue(before ? before : Document::read("{}\n"), {}, Document::read(patch)->root());
+    if (!after)
+        return after.failure();
+    return FileChange{patchFile.path,
+                      {differenceBetween(before ? before->text() : std::string_view(), (*after)->text())}};
+}
+
+} // namespace
+
+Result<Change> changeInMod(const Snapshot& written, const Snapshot& shown, std::size_t modIndex, const Change& wanted)
+{
+    const Mod& mod = written.layout().mods.at(modIndex);
+    const Snapshot below = written.withMods(modIndex);
+    Change change;
+    for (const FileChange& one : wanted) {
+        const auto file = written.findFile(one.path);
+        const auto patchFile = written.findFile(mod.pathOf(one.path));
+        if (!file || !patchFile || !shown.file(*file).document)
+            return Failure{fmt::format("create {} first, and open the project again", mod.pathOf(one.path))};
+        const DocumentPtr after = one.existsAfter ? shown.file(*file).document->spliced(one.splices) : nullptr;
+        const auto patch = PatchWriter(written.tablesIn(*file))
+                               .patchBetween(below.file(*file).usableRoot(), after ? after->root() : JsonValue(),
+                                             written.file(*patchFile).usableRoot());
+        auto patched = patchChange(written.file(*patchFile), patch.value_or(after ? "{}" : "null"));
+        if (!patched)
+            return patched.failure();
+        change.push_back(std::move(*patched));
+    }
+    return change;
+}
+
+} // namespace assay
