@@ -45,7 +45,7 @@ add_dependencies(core_tests assay)
 
 assay_test_program(gui_tests MAIN support/gui_main.cpp
     FOLDERS playtest player ui
-    LIBRARIES Qt6::Widgets $<TARGET_NAME_IF_EXISTS:assay_playtest> $<TARGET_NAME_IF_EXISTS:assay_ui>
+    LIBRARIES assay_ui
     HEADERS <QtWidgets>
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24")
 

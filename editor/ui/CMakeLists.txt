@@ -1,0 +1,12 @@
+assay_sources(sources .)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(assay_ui STATIC ${sources})
+set_target_properties(assay_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(assay_ui PUBLIC assay_authoring assay_playtest Qt6::Widgets Qt6::Svg)
+target_precompile_headers(assay_ui PRIVATE ${ASSAY_STANDARD_HEADERS} <QtWidgets>)
+assay_embed(assay_ui /icons "${PROJECT_SOURCE_DIR}/resources/icons" *.svg)
+assay_embed(assay_ui /sample "${PROJECT_SOURCE_DIR}/data" *)
+
+add_executable(assay-editor main.cpp)
+target_link_libraries(assay-editor PRIVATE assay_ui)
+target_compile_definitions(assay-editor PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")

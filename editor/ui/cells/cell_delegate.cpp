@@ -1,0 +1,136 @@
+#include "ui/cells/cell_delegate.h"
+
+#include "ui/cells/cell_display.h"
+#include "ui/cells/cell_edits.h"
+#include "ui/cells/picker.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace assay::ui {
+namespace {
+
+/// Stands for a line break, which a line edit cannot hold.
+constexpr QChar breakMark(u'↵');
+
+QString typedText(const QLineEdit& editor)
+{
+    return editor.text().replace(breakMark, '\n');
+}
+
+} // namespace
+
+bool CellDelegate::finishEditing()
+{
+    QLineEdit* editor = m_editor.widget;
+    if (!editor)
+        return true;
+    if (!acceptsTypedText())
+        return false;
+    Q_EMIT commitData(editor);
+    Q_EMIT closeEditor(editor);
+    return true;
+}
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::paint(painter, option, index);
+    const QVariant worst = index.data(WorstProblem);
+    if (!worst.isValid())
+        return;
+    QColor colour = colourOf(worst.value<Severity>());
+    painter->fillRect(option.rect.adjusted(0, option.rect.height() - 2, 0, 0), colour);
+    colour.setAlpha(45);
+    painter->fillRect(option.rect, colour);
+}
+
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    return {QStyledItemDelegate::sizeHint(option, index).width() + 8, lineHeightIn(*option.widget)};
+}
+
+QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const
+{
+    const QVariant cell = index.data(CellOfIndex);
+    if (!cell.isValid())
+        return nullptr;
+    const ShownProjectPtr& project = m_session.project();
+    const CellInfo info = describeCell(*project, cell.value<Cell>());
+    if (!info.cell.isKey && (info.isFlag() || info.isContainer()))
+        return nullptr;
+
+    QLineEdit* editor = nullptr;
+    if (auto choices = choicesFor(*project, info); !choices.empty()) {
+        auto* picker = new Picker(std::move(choices), parent);
+        connect(picker, &Picker::picked, this, &CellDelegate::finishEditing, Qt::QueuedConnection);
+        editor = picker;
+    } else {
+        editor = new QLineEdit(parent);
+    }
+    editor->setObjectName("cellEditor");
+    editor->setMaxLength(static_cast<int>(maxFileBytes));
+    editor->setText(textToEdit(info).replace('\n', breakMark));
+    m_editor = {editor, info.cell, project, editor->text()};
+    return editor;
+}
+
+// The editor has its text from the start. Views call this again after each change, which would wipe what was typed.
+void CellDelegate::setEditorData(QWidget*, const QModelIndex&) const {}
+
+void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex&) const
+{
+    if (editor != m_editor.widget || m_editor.project != m_session.project() ||
+        m_editor.widget->text() == m_editor.startText)
+        return;
+    const Cell cell = m_editor.cell;
+    typeIntoCell(m_session, cell, typedText(*m_editor.widget));
+}
+
+void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const
+{
+    // A narrow column of numbers still has room for a formula.
+    QRect area = option.rect;
+    const int wanted =
+        editor->fontMetrics().horizontalAdvance(static_cast<QLineEdit*>(editor)->text().left(200) + "000000");
+    area.setWidth(std::max(area.width(), std::min(wanted, editor->parentWidget()->width() - area.left())));
+    editor->setGeometry(area);
+}
+
+void CellDelegate::destroyEditor(QWidget* editor, const QModelIndex& index) const
+{
+    if (editor == m_editor.widget)
+        m_editor = {};
+    QStyledItemDelegate::destroyEditor(editor, index);
+}
+
+bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key =
+        event->type() == QEvent::KeyPress && watched == m_editor.widget ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        finishEditing();
+        return true;
+    }
+    if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && !acceptsTypedText())
+        return true;
+    return QStyledItemDelegate::eventFilter(watched, event);
+}
+
+bool CellDelegate::acceptsTypedText()
+{
+    QLineEdit& editor = *m_editor.widget;
+    if (editor.text() == m_editor.startText)
+        return true;
+    const auto accepted =
+        checkTypedText(*m_editor.project, describeCell(*m_editor.project, m_editor.cell), typedText(editor));
+    if (!accepted) {
+        QToolTip::showText(editor.mapToGlobal(editor.rect().bottomLeft()), plainToolTip(qt(accepted.error())), &editor);
+        Q_EMIT m_session.refused(qt(accepted.error()));
+    }
+    return accepted.ok();
+}
+
+} // namespace assay::ui

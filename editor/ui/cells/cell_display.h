@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/cells/cell_info.h"
+
+#include <QVariant>
+
+namespace assay::ui {
+
+/// The roles beyond Qt's own that the grid and the inspector answer for their shared delegate.
+enum CellRole {
+    CellOfIndex = Qt::UserRole, ///< The Cell that an editor here changes.
+    WorstProblem,               ///< A Severity, if the cell has problems.
+};
+
+/// How a cell looks in an item view.
+QVariant cellData(const ShownProject& project, const CellInfo& info, int role);
+
+/// A value on one short line: "iron_ore 2, coal 1".
+QString summaryOf(JsonValue value);
+
+/// The description, unit, range and default, as plain text.
+QString helpText(const FieldHelp& help);
+/// The cell's problems, then its help.
+QString explanationOf(const ShownProject& project, const CellInfo& info);
+
+} // namespace assay::ui

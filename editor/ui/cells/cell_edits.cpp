@@ -1,0 +1,132 @@
+#include "ui/cells/cell_edits.h"
+
+#include "authoring/document_edits.h"
+#include "authoring/typed_text.h"
+#include "base/text.h"
+#include "ui/text.h"
+
+namespace assay::ui {
+namespace {
+
+using ValueEdit = std::function<Result<DocumentPtr>(const DocumentPtr&, const JsonPath&)>;
+
+Cell parentOf(const Cell& cell)
+{
+    return {cell.row, JsonPath(cell.field.begin(), cell.field.end() - 1)};
+}
+
+Place placeOfCell(const ShownProject& project, const Cell& cell)
+{
+    const Place row = placeOf(project.snapshot(), cell.row);
+    return {row.file, row.path + cell.field};
+}
+
+/// Changing one part of a container that the row only inherits, or has by default, must keep its other parts: the row
+/// gets a changed copy. Nothing if the cell lies in no such container.
+std::optional<Result<Edit>> editOfCopy(const ShownProject& project, const Cell& cell, const ValueEdit& change)
+{
+    CellInfo info = describeRow(project, cell.row);
+    for (std::size_t depth = 1; depth < cell.field.size(); ++depth) {
+        info = describeChild(project, info, cell.field[depth - 1]);
+        if (info.isOwn() || !info.shown().isContainer())
+            continue;
+        const JsonPath inside(cell.field.begin() + static_cast<std::ptrdiff_t>(depth), cell.field.end());
+        const auto copy = change(Document::read(strictText(info.shown())), inside);
+        return copy ? Result<Edit>(SetValue{placeOfCell(project, info.cell), (*copy)->text()}) : copy.failure();
+    }
+    return std::nullopt;
+}
+
+bool carryOut(Session& session, const QString& summary, const Cell& cell, const Edit& direct, const ValueEdit& onCopy)
+{
+    const ShownProjectPtr project = session.project();
+    const std::string address = project->addressOf(cell);
+    return session.edit(qt(address) + summary, address, editOfCopy(*project, cell, onCopy).value_or(direct));
+}
+
+Result<std::optional<std::string>> jsonForText(const ShownProject& project, const CellInfo& info, const QString& text)
+{
+    if (info.rows.tables.empty())
+        return jsonFromTypedText(text.toStdString(), info.schema.types(), info.shown() ? info.shown() : info.example);
+
+    const std::string key = text.trimmed().toStdString();
+    if (key.empty())
+        return std::optional<std::string>();
+    // A reference is a number or a string as its neighbours are or, failing those, as the ids that it names.
+    const Table& target = project.table(info.rows.tables.front());
+    JsonValue example = info.value.isNumber() || info.value.isString() ? info.value : info.example;
+    if (!example && target.rowCount() > 0)
+        example = info.rows.field.empty() ? target.idField(0) : target.row(0).member(info.rows.field);
+    const bool isNumber = parseIndex(key) && (example.isNumber() || !info.schema.types().has(SchemaType::String));
+    return std::optional(isNumber ? key : jsonString(key));
+}
+
+bool typeKey(Session& session, const Cell& cell, const std::string& key)
+{
+    const ShownProjectPtr project = session.project();
+    const CellInfo object = describeCell(*project, parentOf(cell));
+    if (key.empty())
+        return true;
+    if (!object.shown().member(cell.field.back()) || cell.field.back().empty()) {
+        if (object.shown().member(key))
+            return session.edit({}, {}, Failure{quote(key) + " is there already"});
+        const CellInfo added = describeChild(*project, object, key);
+        return setCell(session, added.cell, starterJson(added.schema, added.example));
+    }
+    return carryOut(session, " → " + qt(key), {cell.row, cell.field}, RenameKey{placeOfCell(*project, cell), key},
+                    [&](const DocumentPtr& copy, const JsonPath& inside) { return withKey(copy, inside, key); });
+}
+
+} // namespace
+
+QString textToEdit(const CellInfo& info)
+{
+    if (info.cell.isKey)
+        return qt(info.cell.field.back());
+    return info.shown() ? qt(editableText(info.shown())) : info.help.defaultText;
+}
+
+Result<> checkTypedText(const ShownProject& project, const CellInfo& info, const QString& text)
+{
+    const auto json = info.cell.isKey ? std::optional<std::string>() : jsonForText(project, info, text);
+    return json ? Result<>() : json.failure();
+}
+
+bool typeIntoCell(Session& session, const Cell& cell, const QString& text)
+{
+    const ShownProjectPtr project = session.project();
+    const CellInfo info = describeCell(*project, cell);
+    // Opening an editor and closing it again must not write a default into the row, or respell a value.
+    if (text == textToEdit(info))
+        return true;
+    if (cell.isKey)
+        return typeKey(session, cell, text.trimmed().toStdString());
+    const auto json = jsonForText(*project, info, text);
+    if (!json)
+        return session.edit({}, {}, json.failure());
+    return *json ? setCell(session, cell, **json) : clearCell(session, cell);
+}
+
+bool setCell(Session& session, const Cell& cell, const std::string& json)
+{
+    return carryOut(session, " = " + qt(shorten(json, 60)), cell, SetValue{placeOfCell(*session.project(), cell), json},
+                    [&](const DocumentPtr& copy, const JsonPath& inside) {
+                        return withValue(copy, inside, Document::read(json)->root());
+                    });
+}
+
+bool clearCell(Session& session, const Cell& cell)
+{
+    const ShownProjectPtr project = session.project();
+    const Cell value{cell.row, cell.field};
+    if (cell.field.empty())
+        return true;
+    const CellInfo info = describeCell(*project, value);
+    const bool isPartOfCopy =
+        cell.field.size() > 1 && describeCell(*project, parentOf(cell)).shown().child(cell.field.back());
+    if (!info.isOwn() && !isPartOfCopy)
+        return true;
+    return carryOut(session, Session::tr(" removed"), value, RemoveValue{placeOfCell(*project, value)}, withoutValue);
+}
+
+} // namespace assay::ui

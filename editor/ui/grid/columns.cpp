@@ -1,0 +1,57 @@
+#include "ui/grid/columns.h"
+
+namespace assay::ui {
+
+Columns::Columns(const CheckedProject& project, TableIndex index)
+{
+    const Table& table = project.snapshot().table(index);
+    // The id has the frozen column at the side.
+    if (const auto& keys = table.spec().keys; keys.size() == 1 && keys.front().size() == 1)
+        m_known.insert(keys.front().front());
+    for (const std::string& field : project.rowSchema(index).fieldNames())
+        add(field);
+    addFieldsOf(table, 0, table.rowCount());
+    // Without a column there would be no cell to choose a row by.
+    if (m_paths.empty()) {
+        m_paths.emplace_back();
+        m_hasValueColumn = true;
+    }
+}
+
+void Columns::update(const Table& before, const Table& now)
+{
+    for (const TablePart& part : now.parts()) {
+        const TablePart* old = before.partIn(part.file);
+        if (old && old->document == part.document)
+            continue;
+        const auto touched =
+            old && old->document && part.document ? part.document->touchedSince(*old->document) : std::nullopt;
+        const auto [first, end] =
+            touched ? now.rowsOverlapping(part, touched->after) : std::pair(part.firstRow, part.endRow);
+        addFieldsOf(now, first, end);
+    }
+}
+
+void Columns::addFieldsOf(const Table& table, RowIndex first, RowIndex end)
+{
+    std::string scratch;
+    for (RowIndex row = first; row < end; ++row) {
+        if (!table.row(row).isObject()) {
+            if (!std::exchange(m_hasValueColumn, true))
+                m_paths.emplace_back();
+            continue;
+        }
+        for (const JsonValue field : table.row(row).children())
+            add(field.key(scratch));
+    }
+}
+
+void Columns::add(std::string_view field)
+{
+    // Rows that are maps could have a key each. The inspector shows what the grid leaves out.
+    constexpr std::size_t mostColumns = 400;
+    if (m_paths.size() < mostColumns && !m_known.contains(field))
+        m_paths.push_back({*m_known.emplace(field).first});
+}
+
+} // namespace assay::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "check/checked_project.h"
+
+#include <set>
+#include <string>
+#include <vector>
+
+namespace assay::ui {
+
+/// The columns of a table's grid: the schema's fields, then any others that rows have. A column stays once it has
+/// appeared, so that clearing its last value does not move the rest.
+class Columns {
+public:
+    Columns(const CheckedProject& project, TableIndex table);
+
+    /// Takes in the fields of the rows that differ between two versions of the table.
+    void update(const Table& before, const Table& now);
+
+    /// For each column, the path from the row: one field, or none where the row itself is the value.
+    [[nodiscard]] const std::vector<JsonPath>& paths() const { return m_paths; }
+
+private:
+    void addFieldsOf(const Table& table, RowIndex first, RowIndex end);
+    void add(std::string_view field);
+
+    std::vector<JsonPath> m_paths;
+    std::set<std::string, std::less<>> m_known;
+    bool m_hasValueColumn = false;
+};
+
+} // namespace assay::ui

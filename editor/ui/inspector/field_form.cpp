@@ -1,0 +1,144 @@
+#include "ui/inspector/field_form.h"
+
+#include "authoring/typed_text.h"
+#include "ui/cells/cell_delegate.h"
+#include "ui/cells/cell_display.h"
+#include "ui/cells/cell_edits.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace assay::ui {
+namespace {
+
+constexpr int mostLinesUnfolded = 250;
+
+} // namespace
+
+FieldTree::FieldTree(Session& session) : m_session(session), m_model(new FieldModel(session, this))
+{
+    setObjectName("fields");
+    setAccessibleName(tr("Fields"));
+    setModel(m_model);
+    setItemDelegate(new CellDelegate(session, this));
+    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
+    setSelectionBehavior(SelectItems);
+    setUniformRowHeights(true);
+    setAlternatingRowColors(true);
+    setHeaderHidden(true);
+    setIndentation(14);
+    header()->setMinimumSectionSize(0);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(FieldModel::Value, QHeaderView::Stretch);
+    setColumnWidth(FieldModel::Remove, lineHeightIn(*this));
+
+    connect(m_model, &FieldModel::modelReset, this, [this] {
+        int linesLeft = mostLinesUnfolded;
+        unfold({}, linesLeft);
+        explainCurrent();
+    });
+    connect(&session, &Session::changed, this, &FieldTree::explainCurrent);
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        const FieldLine& line = m_model->lineAt(index);
+        if (line.isAdder)
+            activate(index);
+        else if (index.column() == FieldModel::Remove && line.isRemovable())
+            clearCell(m_session, Cell(line.info.cell));
+    });
+}
+
+void FieldTree::unfold(const QModelIndex& parent, int& linesLeft)
+{
+    for (int row = 0; row < m_model->rowCount(parent); ++row) {
+        const QModelIndex child = m_model->index(row, 0, parent);
+        const JsonValue value = m_model->lineAt(child).info.value;
+        if (value.isContainer() && static_cast<int>(value.childCount()) < linesLeft) {
+            linesLeft -= m_model->rowCount(child);
+            expand(child);
+            unfold(child, linesLeft);
+        }
+    }
+}
+
+void FieldTree::reveal(const Cell& cell)
+{
+    const QModelIndex index = m_model->indexOf(cell);
+    if (!index.isValid())
+        return;
+    expand(index.siblingAtColumn(0));
+    setCurrentIndex(index);
+    scrollTo(index);
+}
+
+void FieldTree::activate(const QModelIndex& index)
+{
+    const FieldLine line = m_model->lineAt(index);
+    const QModelIndex name = index.siblingAtColumn(FieldModel::Name);
+    if (line.isAdder && line.isElement && (line.info.isContainer() || line.info.isFlag())) {
+        // The new element takes the place of the line that added it.
+        if (setCell(m_session, line.info.cell, starterJson(line.info.schema, line.info.example))) {
+            expand(name);
+            setCurrentIndex(m_model->index(0, FieldModel::Value, name));
+        }
+    } else if (line.isAdder || (line.hasOwnKey && index == name)) {
+        setCurrentIndex(name);
+        edit(name);
+    } else if (line.hasLinesBeneath()) {
+        setExpanded(name, !isExpanded(name));
+    } else if (!line.info.isFlag()) {
+        setCurrentIndex(index.siblingAtColumn(FieldModel::Value));
+        edit(currentIndex());
+    }
+}
+
+void FieldTree::keyPressEvent(QKeyEvent* event)
+{
+    const QModelIndex index = state() == EditingState ? QModelIndex() : currentIndex();
+    const bool removes = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
+    if (index.isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        activate(index);
+    else if (index.isValid() && removes && m_model->lineAt(index).isRemovable())
+        clearCell(m_session, Cell(m_model->lineAt(index).info.cell));
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void FieldTree::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    setColumnWidth(FieldModel::Name, std::min(width() * 45 / 100, fontMetrics().averageCharWidth() * 40));
+}
+
+void FieldTree::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTreeView::currentChanged(current, previous);
+    explainCurrent();
+}
+
+void FieldTree::explainCurrent()
+{
+    const bool hasCell = currentIndex().isValid() && !m_model->lineAt(currentIndex()).isAdder;
+    Q_EMIT explained(hasCell ? explanationOf(*m_model->project(), m_model->lineAt(currentIndex()).info) : QString());
+}
+
+FieldForm::FieldForm(Session& session) : m_tree(new FieldTree(session))
+{
+    QLabel* help = makePlainLabel("cellHelp");
+    help->setAlignment(Qt::AlignTop);
+    // A height that followed the text would move the tree's lines under the pointer.
+    help->setFixedHeight(help->fontMetrics().lineSpacing() * 6 + 18);
+    connect(m_tree, &FieldTree::explained, help, &QLabel::setText);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_tree, 1);
+    column->addWidget(help);
+    setFocusProxy(m_tree);
+}
+
+} // namespace assay::ui

@@ -1,0 +1,37 @@
+#include "base/locale.h"
+#include "playtest/opengl.h"
+#include "ui/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    using namespace assay;
+    prepareOpenGl();
+    QApplication application(argc, argv);
+    useNeutralNumberLocale();
+    QApplication::setApplicationVersion(ASSAY_VERSION);
+    ui::applyTheme();
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription("Edits, checks and playtests a game's JSON data tables.");
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addPositionalArgument("DIR", "The project's folder; by default the last one opened.", "[DIR]");
+    arguments.addOption({"mod", "A folder to lay over the data. Repeat it for more; later ones win.", "DIR"});
+    arguments.process(application);
+
+    OpenOptions options;
+    for (const QString& mod : arguments.values("mod"))
+        options.mods.push_back(std::filesystem::absolute(mod.toStdString()));
+
+    ui::MainWindow window;
+    if (arguments.positionalArguments().isEmpty())
+        window.openLastProject(options);
+    else
+        window.openProject(arguments.positionalArguments().constFirst().toStdString(), options);
+    window.show();
+    return QApplication::exec();
+}

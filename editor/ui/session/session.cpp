@@ -1,0 +1,79 @@
+#include "ui/session/session.h"
+
+#include "ui/text.h"
+
+#include <QUndoCommand>
+
+namespace assay::ui {
+
+/// Holds the change that crosses the step in whichever direction is next.
+class Session::Step : public QUndoCommand {
+public:
+    Step(Session& session, QString summary, std::string address, Change change)
+        : m_session(session), m_address(std::move(address)), m_change(std::move(change))
+    {
+        // What follows the line break is for the Undo menu item, and must not hold a user's & or run long.
+        setText(summary.replace('\n', ' ') + '\n' + Session::tr("Edit"));
+    }
+
+    void undo() override { cross(); }
+    void redo() override { cross(); }
+
+private:
+    void cross()
+    {
+        m_change = m_session.apply(m_change);
+        // The first time, the user is looking at the cell already.
+        if (const auto cell = std::exchange(m_wasDone, true) ? m_session.project()->cellAt(m_address) : std::nullopt)
+            Q_EMIT m_session.cellRequested(*cell, false);
+    }
+
+    Session& m_session;
+    std::string m_address;
+    Change m_change;
+    bool m_wasDone = false;
+};
+
+void Session::open(Workspace workspace)
+{
+    m_history.clear();
+    m_workspace = std::move(workspace);
+    m_project = std::make_shared<ShownProject>(*m_workspace);
+    Q_EMIT opened();
+}
+
+bool Session::edit(const QString& summary, const std::string& address, const Result<Edit>& edit)
+{
+    auto change = edit ? m_workspace->plan({&*edit, 1}) : edit.failure();
+    if (!change)
+        Q_EMIT refused(qt(change.error()));
+    else if (!change->empty())
+        m_history.push(new Step(*this, summary, address, std::move(*change)));
+    return change.ok();
+}
+
+Change Session::apply(const Change& change)
+{
+    Change inverse = m_workspace->apply(change);
+    m_project = std::make_shared<ShownProject>(*m_workspace);
+    Q_EMIT changed();
+    return inverse;
+}
+
+void Session::setLayer(std::size_t layer)
+{
+    m_workspace->setLayer(layer);
+    m_project = std::make_shared<ShownProject>(*m_workspace);
+    Q_EMIT changed();
+}
+
+WriteOutcome Session::save(Workspace::OnConflict onConflict)
+{
+    WriteOutcome outcome = m_workspace->save(onConflict);
+    if (!outcome.failure)
+        m_history.setClean();
+    Q_EMIT saved();
+    return outcome;
+}
+
+} // namespace assay::ui

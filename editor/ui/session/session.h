@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/session/shown_project.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace assay::ui {
+
+/// The open project and its one undo history. Panels show what it holds, ask it for edits, and reach each other only
+/// through its signals.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Replaces the open project, and forgets the history.
+    void open(Workspace workspace);
+
+    /// Null until a project is open.
+    [[nodiscard]] const ShownProjectPtr& project() const { return m_project; }
+    [[nodiscard]] const Workspace* workspace() const { return m_workspace ? &*m_workspace : nullptr; }
+    QUndoStack& history() { return m_history; }
+
+    /// Makes the edit as one step of the history, or announces why not. Undoing it shows `address` again.
+    bool edit(const QString& summary, const std::string& address, const Result<Edit>& edit);
+
+    void setLayer(std::size_t layer);
+    [[nodiscard]] bool hasUnsavedEdits() const { return m_workspace && !m_workspace->unsavedFiles().empty(); }
+    WriteOutcome save(Workspace::OnConflict onConflict);
+
+Q_SIGNALS:
+    /// Another project, or the same one read again. Tables and rows may all be different.
+    void opened();
+    /// The same tables, with other rows or values.
+    void changed();
+    void saved();
+    void refused(const QString& reason);
+
+    /// The user is now at this cell of a grid.
+    void cellChosen(const assay::ui::Cell& cell);
+    void nothingChosen();
+    /// Bring this into view and, with `takeFocus`, put the keyboard there.
+    void cellRequested(const assay::ui::Cell& cell, bool takeFocus);
+    void tableRequested(assay::TableIndex table);
+    /// The user wants to edit a value that a grid's cell is too small for.
+    void inspectorRequested(const assay::ui::Cell& cell);
+
+private:
+    class Step;
+    Change apply(const Change& change);
+
+    std::optional<Workspace> m_workspace;
+    ShownProjectPtr m_project;
+    QUndoStack m_history;
+};
+
+} // namespace assay::ui

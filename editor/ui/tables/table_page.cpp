@@ -1,0 +1,108 @@
+#include "ui/tables/table_page.h"
+
+#include "ui/grid/row_actions.h"
+#include "ui/inspector/field_form.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace assay::ui {
+
+TablePage::TablePage(Session& session, TableIndex table)
+    : m_session(session), m_table(table), m_banner(makePlainLabel("banner"))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banner);
+    if (session.project()->table(table).spec().kind == TableKind::Rows) {
+        addGrid(*column);
+    } else {
+        m_form = new FieldForm(session);
+        m_form->tree().fields().show(table, std::nullopt);
+        column->addWidget(m_form, 1);
+        setFocusProxy(m_form);
+    }
+    updateBanner();
+    connect(&session, &Session::changed, this, &TablePage::updateBanner);
+}
+
+void TablePage::addGrid(QVBoxLayout& column)
+{
+    m_grid = new GridView(m_session, m_table);
+    m_filter = new QLineEdit;
+    m_filter->setObjectName("filter");
+    m_filter->setPlaceholderText(tr("Filter rows"));
+    m_filter->setAccessibleName(tr("Filter rows"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 36);
+    connect(m_filter, &QLineEdit::textChanged, &m_grid->grid(), &GridModel::setFilter);
+    connect(m_filter, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
+    new QShortcut(QKeySequence::Find, this, m_filter, [this] {
+        m_filter->setFocus();
+        m_filter->selectAll();
+    });
+
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(m_filter);
+    bar->addActions(makeRowActions(m_session, *m_grid));
+    column.addWidget(bar);
+    column.addWidget(m_grid, 1);
+    setFocusProxy(m_grid);
+}
+
+void TablePage::reveal(const Cell& cell, bool takeFocus)
+{
+    if (takeFocus)
+        setFocus();
+    if (m_form)
+        return m_form->tree().reveal(cell);
+
+    if (!m_grid->grid().indexOf(cell).isValid())
+        m_filter->clear();
+    m_grid->setCurrentIndex(m_grid->grid().indexOf(cell));
+    m_grid->scrollTo(m_grid->currentIndex());
+    const bool isBeyondGrid = !cell.field.empty() && m_grid->currentCell() != cell;
+    if (takeFocus && isBeyondGrid)
+        Q_EMIT m_session.inspectorRequested(cell);
+    else
+        Q_EMIT m_session.cellChosen(cell);
+}
+
+void TablePage::announceCell()
+{
+    if (m_grid && m_grid->currentCell())
+        m_grid->announceCell();
+    else
+        Q_EMIT m_session.nothingChosen();
+}
+
+void TablePage::updateBanner()
+{
+    const ShownProject& project = *m_session.project();
+    const Table& table = project.table(m_table);
+    m_banner->setVisible(!table.isComplete());
+    if (table.isComplete())
+        return;
+    const auto cause = std::ranges::find_if(project.diagnostics(), [&](const Diagnostic& problem) {
+        const auto file = project.snapshot().findFile(problem.where.file);
+        const bool isOurs = (file && table.partIn(*file)) || problem.address == escapeStep(table.name());
+        return isOurs && (problem.code == Code::Syntax || problem.code == Code::File || problem.code == Code::Shape ||
+                          problem.code == Code::Limit);
+    });
+    m_banner->setText(
+        (cause == project.diagnostics().end() ? tr("This table cannot be read in full.") : qt(toLine(*cause))) + '\n' +
+        tr("Assay leaves the file as it is. Repair it in a text editor, then choose File > Reload (F5)."));
+}
+
+} // namespace assay::ui

@@ -1,0 +1,165 @@
+#include "ui/window/main_window.h"
+
+#include "ui/inspector/inspector_panel.h"
+#include "ui/tables/table_list.h"
+#include "ui/text.h"
+#include "ui/window/menus.h"
+#include "ui/window/playtest_link.h"
+#include "ui/window/start_page.h"
+#include "ui/window/status_bar.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QUndoView>
+
+namespace assay::ui {
+
+MainWindow::MainWindow()
+    : m_centre(new QStackedWidget), m_startPage(new StartPage(m_files)), m_tabs(new TableTabs(m_session))
+{
+    m_centre->addWidget(m_startPage);
+    m_centre->addWidget(m_tabs);
+    setCentralWidget(m_centre);
+    setStatusBar(makeStatusBar(m_session));
+    if (!restoreGeometry(m_settings.value("geometry").toByteArray()))
+        resize((screen()->availableSize() * 0.94).boundedTo({1800, 1040}));
+    addPanels();
+    updateTitle();
+
+    connect(&m_files, &ProjectFiles::aboutToOpen, this, &MainWindow::rememberProject);
+    connect(&m_session, &Session::opened, this, &MainWindow::showProject);
+    connect(&m_session, &Session::changed, this, &MainWindow::updateTitle);
+    connect(&m_session, &Session::saved, this, &MainWindow::updateTitle);
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels refer to the session, which as a member would go before them.
+    m_session.blockSignals(true);
+    m_session.history().blockSignals(true);
+    m_tabs->blockSignals(true);
+    delete takeCentralWidget();
+    qDeleteAll(findChildren<QDockWidget*>());
+}
+
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* panel)
+{
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addPanels()
+{
+    auto* tables = new TableList(m_session);
+    auto* problems = new ProblemList(m_session);
+    auto* playtest = new PlaytestPanel;
+    auto* history = new QUndoView(&m_session.history());
+    history->setObjectName("history");
+    history->setEmptyLabel(tr("As it was opened"));
+    linkPlaytest(m_session, *playtest);
+    connect(m_tabs, &TableTabs::currentTableChanged, tables, &TableList::markCurrent);
+
+    setDockNestingEnabled(true);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock("tablesDock", tr("Tables"), Qt::LeftDockWidgetArea, tables);
+    QDockWidget* inspector =
+        addDock("inspectorDock", tr("Inspector"), Qt::RightDockWidgetArea, new InspectorPanel(m_session));
+    m_playtestDock = addDock("playtestDock", tr("Playtest"), Qt::RightDockWidgetArea, playtest);
+    QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), Qt::BottomDockWidgetArea, problems);
+    tabifyDockWidget(problemsDock, addDock("historyDock", tr("History"), Qt::BottomDockWidgetArea, history));
+    connect(&m_session, &Session::inspectorRequested, inspector, [inspector] {
+        inspector->show();
+        inspector->raise();
+        inspector->widget()->setFocus();
+    });
+    addMenus(*this, m_session, m_files, *m_tabs, *problems);
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->hide();
+        dock->toggleViewAction()->setEnabled(false);
+    }
+}
+
+void MainWindow::sizePanels()
+{
+    const auto dock = [this](const char* name) { return findChild<QDockWidget*>(name); };
+    for (QDockWidget* one : findChildren<QDockWidget*>())
+        one->setVisible(one != m_playtestDock || m_session.project()->state().gameData());
+    dock("problemsDock")->raise();
+    // On a small screen, a fourth column would leave the grid no room.
+    constexpr int roomForFourColumns = 1500;
+    if (width() >= roomForFourColumns) {
+        splitDockWidget(dock("inspectorDock"), m_playtestDock, Qt::Horizontal);
+        resizeDocks({dock("inspectorDock"), m_playtestDock}, {width() * 19 / 100, width() * 29 / 100}, Qt::Horizontal);
+    } else {
+        splitDockWidget(m_playtestDock, dock("inspectorDock"), Qt::Vertical);
+        resizeDocks({dock("inspectorDock")}, {width() * 32 / 100}, Qt::Horizontal);
+        resizeDocks({m_playtestDock, dock("inspectorDock")}, {height() / 2, height() / 2}, Qt::Vertical);
+    }
+    resizeDocks({dock("tablesDock")}, {fontMetrics().horizontalAdvance('0') * 25}, Qt::Horizontal);
+    resizeDocks({dock("problemsDock")}, {height() / 6}, Qt::Vertical);
+}
+
+void MainWindow::openProject(const std::filesystem::path& folder, const OpenOptions& options)
+{
+    if (const auto opened = m_files.open(folder, options); !opened)
+        m_startPage->showFailure(qt(opened.error()));
+}
+
+void MainWindow::openLastProject(const OpenOptions& options)
+{
+    if (const QString folder = m_settings.value("lastProject").toString(); !folder.isEmpty())
+        openProject(folder.toStdString(), options);
+}
+
+QString MainWindow::settingsGroup() const
+{
+    return "projects/" + qt(m_session.workspace()->folder().string()).toUtf8().toPercentEncoding();
+}
+
+void MainWindow::showProject()
+{
+    m_centre->setCurrentWidget(m_tabs);
+    if (!restoreState(m_settings.value(settingsGroup() + "/panels").toByteArray()))
+        sizePanels();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->toggleViewAction()->setEnabled(true);
+    if (!m_session.project()->state().gameData()) {
+        m_playtestDock->hide();
+        m_playtestDock->toggleViewAction()->setEnabled(false);
+    }
+    m_tabs->showTables(m_settings.value(settingsGroup() + "/tabs").toStringList());
+    m_settings.setValue("lastProject", qt(m_session.workspace()->folder().string()));
+    updateTitle();
+}
+
+void MainWindow::rememberProject()
+{
+    if (!m_session.project())
+        return;
+    m_settings.setValue(settingsGroup() + "/panels", saveState());
+    m_settings.setValue(settingsGroup() + "/tabs", m_tabs->openTables());
+}
+
+void MainWindow::updateTitle()
+{
+    const Workspace* workspace = m_session.workspace();
+    setWindowTitle(workspace ? qt(workspace->folder().filename().string()) + "[*] – Assay" : "Assay");
+    setWindowModified(m_session.hasUnsavedEdits());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.settleUnsavedEdits());
+    if (event->isAccepted()) {
+        rememberProject();
+        m_settings.setValue("geometry", saveGeometry());
+    }
+}
+
+} // namespace assay::ui

@@ -1,0 +1,32 @@
+#include "ui/window/playtest_link.h"
+
+#include "ui/text.h"
+
+namespace assay::ui {
+
+void linkPlaytest(Session& session, PlaytestPanel& playtest)
+{
+    const auto update = [&session, &playtest] {
+        const ProjectState& state = session.project()->state();
+        if (state.content())
+            playtest.setContent(state.content());
+        else if (state.gameData())
+            playtest.showStale(qt(whyUnplayable(*state.gameData(), state.game())));
+    };
+    QObject::connect(&session, &Session::changed, &playtest, update);
+    QObject::connect(&session, &Session::opened, &playtest,
+                     [&session, &playtest, update, last = std::filesystem::path()]() mutable {
+                         update();
+                         // Reading the same project again is one more change of data, but another project is another
+                         // game.
+                         const std::filesystem::path& folder = session.workspace()->folder();
+                         if (const auto previous = std::exchange(last, folder); !previous.empty() && previous != folder)
+                             playtest.session().restart();
+                     });
+    QObject::connect(&playtest, &PlaytestPanel::rowRequested, &session, [&session](const QString& address) {
+        if (const auto cell = session.project()->cellAt(address.toStdString()))
+            Q_EMIT session.cellRequested(*cell, true);
+    });
+}
+
+} // namespace assay::ui

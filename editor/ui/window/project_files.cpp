@@ -1,0 +1,157 @@
+#include "ui/window/project_files.h"
+
+#include "ui/cells/cell_delegate.h"
+#include "ui/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace assay::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+int ask(QWidget& window, QMessageBox::Icon kind, const QString& text, QMessageBox::StandardButtons buttons,
+        QMessageBox::StandardButton usual)
+{
+    QMessageBox box(kind, "Assay", text, buttons, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
+    if (auto* discard = box.button(QMessageBox::Discard))
+        discard->setText(ProjectFiles::tr("&Discard the edits"));
+    return box.exec();
+}
+
+void explain(QWidget& window, const QString& text)
+{
+    ask(window, QMessageBox::Warning, text, QMessageBox::Ok, QMessageBox::Ok);
+}
+
+std::optional<fs::path> chooseFolder(QWidget& window, const QString& title, const QString& start)
+{
+    const QString folder = QFileDialog::getExistingDirectory(&window, title, start);
+    return folder.isEmpty() ? std::nullopt : std::optional<fs::path>(folder.toStdString());
+}
+
+} // namespace
+
+Result<> ProjectFiles::open(const fs::path& folder, const OpenOptions& options)
+{
+    auto workspace = Workspace::open(folder, options);
+    if (!workspace)
+        return workspace.failure();
+    Q_EMIT aboutToOpen();
+    m_session.open(std::move(*workspace));
+    return {};
+}
+
+void ProjectFiles::openOrExplain(const fs::path& folder, const OpenOptions& options)
+{
+    if (!settleUnsavedEdits())
+        return;
+    if (const auto opened = open(folder, options); !opened)
+        explain(m_window, qt(opened.error()));
+}
+
+void ProjectFiles::chooseAndOpen()
+{
+    const Workspace* current = m_session.workspace();
+    if (const auto folder = chooseFolder(m_window, tr("Open a folder of JSON tables"),
+                                         current ? qt(current->folder().string()) : QString()))
+        openOrExplain(*folder, {});
+}
+
+void ProjectFiles::copySampleAndOpen()
+{
+    const auto parent = chooseFolder(m_window, tr("Choose where the copy of Bellhold goes"),
+                                     QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    if (!parent)
+        return;
+    if (const auto copy = copySample(*parent))
+        openOrExplain(*copy, {});
+    else
+        explain(m_window, qt(copy.error()));
+}
+
+void ProjectFiles::reload()
+{
+    openOrExplain(fs::path(m_session.workspace()->folder()), OpenOptions(m_session.workspace()->options()));
+}
+
+void ProjectFiles::chooseMod()
+{
+    const fs::path folder = m_session.workspace()->folder();
+    OpenOptions options = m_session.workspace()->options();
+    if (const auto mod = chooseFolder(m_window, tr("Choose a mod's folder"), qt(folder.string()))) {
+        options.mods.push_back(*mod);
+        openOrExplain(folder, options);
+    }
+}
+
+void ProjectFiles::dropMods()
+{
+    openOrExplain(fs::path(m_session.workspace()->folder()), {});
+}
+
+bool ProjectFiles::save()
+{
+    if (!finishEditing())
+        return false;
+    WriteOutcome outcome = m_session.save(Workspace::OnConflict::Refuse);
+    if (outcome.isConflict) {
+        const QString question = tr("Assay %1.\n\nOverwrite that program's changes with yours? They will be lost.");
+        if (ask(m_window, QMessageBox::Warning, question.arg(qt(outcome.failure->message)),
+                QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
+            return false;
+        outcome = m_session.save(Workspace::OnConflict::Overwrite);
+    }
+    if (outcome.failure)
+        explain(
+            m_window,
+            tr("Assay %1.\n\nThe file is as it was, and your edits are still here.").arg(qt(outcome.failure->message)));
+    return !outcome.failure;
+}
+
+bool ProjectFiles::settleUnsavedEdits()
+{
+    if (!finishEditing())
+        return false;
+    if (!m_session.hasUnsavedEdits())
+        return true;
+    constexpr qsizetype mostListed = 8;
+    QStringList files;
+    std::ranges::transform(m_session.workspace()->unsavedFiles(), std::back_inserter(files), qt);
+    const QString list = files.mid(0, mostListed).join(", ") + (files.size() > mostListed ? ", …" : "");
+    const int answer = ask(m_window, QMessageBox::Question, tr("Save the edits to %1?").arg(list),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ProjectFiles::finishEditing()
+{
+    return std::ranges::all_of(m_window.findChildren<CellDelegate*>(), &CellDelegate::finishEditing);
+}
+
+Result<fs::path> copySample(const fs::path& parent)
+{
+    fs::path folder = parent / "Bellhold";
+    std::error_code error;
+    for (int attempt = 2; fs::exists(folder, error); ++attempt)
+        folder = parent / ("Bellhold " + std::to_string(attempt));
+    if (!fs::create_directory(folder, error))
+        return Failure{"cannot create " + folder.string() + ": " + error.message()};
+
+    const FileTexts files = embeddedFiles(":/sample");
+    std::vector<FileWrite> writes;
+    for (const auto& [path, bytes] : files)
+        writes.push_back({path, bytes});
+    if (const WriteOutcome outcome = writeFiles(DiskFolder(folder), writes); outcome.failure)
+        return *outcome.failure;
+    return folder;
+}
+
+} // namespace assay::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace assay::ui {
+
+/// Opening and saving, with the questions that they raise. Nothing here drops an edit without the user's word.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Session& session, QWidget& window) : m_session(session), m_window(window) {}
+
+    /// Opens the folder in place of the current project, without asking. On failure the current one stays.
+    Result<> open(const std::filesystem::path& folder, const OpenOptions& options);
+
+    void chooseAndOpen();
+    void copySampleAndOpen();
+    void reload();
+    void chooseMod();
+    void dropMods();
+
+    bool save();
+    /// Asks what to do with unsaved edits. Returns whether it is all right to close the project.
+    bool settleUnsavedEdits();
+    /// Puts what is being typed into its cell, so that it is not left out. False if it cannot go there.
+    bool finishEditing();
+
+Q_SIGNALS:
+    void aboutToOpen();
+
+private:
+    void openOrExplain(const std::filesystem::path& folder, const OpenOptions& options);
+
+    Session& m_session;
+    QWidget& m_window;
+};
+
+/// Writes the sample's files into a new folder beneath `parent`, and gives that folder.
+Result<std::filesystem::path> copySample(const std::filesystem::path& parent);
+
+} // namespace assay::ui

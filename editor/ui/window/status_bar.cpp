@@ -1,0 +1,75 @@
+#include "ui/window/status_bar.h"
+
+#include "ui/problems/problem_list.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace assay::ui {
+namespace {
+
+QString standingOf(const ShownProject& project)
+{
+    if (!project.snapshot().layout().hasProjectFile)
+        return QStatusBar::tr("No project.assay, so schemas and references are not checked");
+    return project.state().gameData() ? QString() : QStatusBar::tr("No playtest, since project.assay names no game");
+}
+
+} // namespace
+
+QStatusBar* makeStatusBar(Session& session)
+{
+    auto* bar = new QStatusBar;
+    QLabel* refusal = makePlainLabel("refusal");
+    QLabel* standing = makePlainLabel("quiet");
+    QLabel* problems = makePlainLabel("problemSummary");
+    for (QLabel* label : {refusal, standing, problems}) {
+        label->setWordWrap(false);
+        label->setContentsMargins(8, 2, 8, 2);
+    }
+    refusal->setStyleSheet("color: " + colours::error.name());
+    bar->addWidget(refusal, 1);
+    bar->addPermanentWidget(standing);
+    bar->addPermanentWidget(problems);
+
+    const auto update = [=, &session] {
+        refusal->clear();
+        standing->setText(standingOf(*session.project()));
+        problems->setText(problemSummary(session.project()->diagnostics()));
+    };
+    QObject::connect(&session, &Session::opened, bar, update);
+    QObject::connect(&session, &Session::changed, bar, update);
+    QObject::connect(&session, &Session::refused, bar, [refusal](const QString& reason) {
+        refusal->setText(QStatusBar::tr("Not changed: %1").arg(reason));
+    });
+    return bar;
+}
+
+QWidget* makeLayerChooser(Session& session)
+{
+    auto* layers = new QComboBox;
+    layers->setObjectName("layers");
+    layers->setAccessibleName(QComboBox::tr("Edits go to"));
+    layers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QObject::connect(layers, &QComboBox::activated, &session, &Session::setLayer);
+    QObject::connect(&session, &Session::opened, layers, [layers, &session] {
+        layers->clear();
+        layers->addItem(QComboBox::tr("Base data"));
+        for (const Mod& mod : session.project()->snapshot().layout().mods)
+            layers->addItem(QComboBox::tr("Mod: %1").arg(qt(mod.path)));
+        layers->setCurrentIndex(static_cast<int>(session.workspace()->layer()));
+    });
+
+    auto* chooser = new QWidget;
+    auto* row = new QHBoxLayout(chooser);
+    row->setContentsMargins(16, 0, 0, 0);
+    row->addWidget(new QLabel(QComboBox::tr("Edits go to")));
+    row->addWidget(layers);
+    row->addStretch();
+    return chooser;
+}
+
+} // namespace assay::ui
