@@ -118,8 +118,10 @@ int GridModel::columnCount(const QModelIndex& parent) const
 }
 
 // Views call this for every row of a selected column. The delegate decides what can really be edited.
-Qt::ItemFlags GridModel::flags(const QModelIndex&) const
+Qt::ItemFlags GridModel::flags(const QModelIndex& index) const
 {
+    if (!index.isValid())
+        return {};
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsUserCheckable;
 }
 

@@ -37,7 +37,8 @@ std::vector<std::string> inheritedNames(const Table& table, RowIndex row)
     return names;
 }
 
-std::vector<FieldLine> memberLines(const ShownProject& project, const CellInfo& object)
+std::vector<FieldLine> memberLines(const ShownProject& project, const CellInfo& object,
+                                   const std::optional<std::string>& extraField)
 {
     const bool keysAreReferences = !keySourceOf(project, object).tables.empty();
     std::vector<FieldLine> lines;
@@ -57,6 +58,8 @@ std::vector<FieldLine> memberLines(const ShownProject& project, const CellInfo& 
         for (const std::string& name : inheritedNames(project.table(object.cell.row.table), object.cell.row.row))
             add(name, {}, false);
     }
+    if (extraField)
+        add(*extraField, {}, false);
     // Where the game has named the fields, the schema's leave to add others is only for its sake.
     if (object.schema.allowsOtherFields() && object.fieldNames.size() == object.schema.fieldNames().size())
         lines.push_back(
@@ -66,9 +69,10 @@ std::vector<FieldLine> memberLines(const ShownProject& project, const CellInfo& 
 
 } // namespace
 
-std::vector<FieldLine> linesFor(const ShownProject& project, const CellInfo& container)
+std::vector<FieldLine> linesFor(const ShownProject& project, const CellInfo& container,
+                                const std::optional<std::string>& extraField)
 {
-    return isList(container) ? elementLines(project, container) : memberLines(project, container);
+    return isList(container) ? elementLines(project, container) : memberLines(project, container, extraField);
 }
 
 } // namespace assay::ui

@@ -20,6 +20,7 @@ struct FieldLine {
 };
 
 /// The lines for what a container holds and could hold. A list or map ends with a line that adds to it.
-std::vector<FieldLine> linesFor(const ShownProject& project, const CellInfo& container);
+std::vector<FieldLine> linesFor(const ShownProject& project, const CellInfo& container,
+                                const std::optional<std::string>& extraField = std::nullopt);
 
 } // namespace assay::ui

@@ -43,6 +43,7 @@ void FieldModel::show(TableIndex table, std::optional<RowIndex> row)
     m_project = m_session.project();
     m_table = table;
     m_row = row;
+    m_alsoListed.reset();
     endResetModel();
 }
 
@@ -53,6 +54,15 @@ void FieldModel::clear()
     m_table.reset();
     m_row.reset();
     endResetModel();
+}
+
+void FieldModel::alsoList(const std::string& field)
+{
+    const auto isIt = [&](const auto& node) { return node->line.info.cell.field == JsonPath{field}; };
+    if (m_row && std::ranges::none_of(withChildren(*m_root).children, isIt)) {
+        m_alsoListed = field;
+        refresh(*m_root, {});
+    }
 }
 
 std::optional<RowRef> FieldModel::row() const
@@ -108,7 +118,7 @@ std::vector<FieldLine> FieldModel::linesBeneath(const TreeNode& node) const
         return node.line.hasLinesBeneath() ? linesFor(*m_project, node.line.info) : std::vector<FieldLine>();
     if (m_row) {
         const CellInfo whole = describeRow(*m_project, *row());
-        return whole.isContainer() ? linesFor(*m_project, whole) : std::vector<FieldLine>{{whole}};
+        return whole.isContainer() ? linesFor(*m_project, whole, m_alsoListed) : std::vector<FieldLine>{{whole}};
     }
     std::vector<FieldLine> sections;
     for (RowIndex section = 0; m_table && section < m_project->table(*m_table).rowCount(); ++section)

@@ -20,6 +20,8 @@ public:
     /// Shows the row's fields or, without a row, every row of the table.
     void show(TableIndex table, std::optional<RowIndex> row);
     void clear();
+    /// Gives a field of the row a line even if neither the row nor a schema has it, as with an empty cell of the grid.
+    void alsoList(const std::string& field);
 
     [[nodiscard]] const ShownProjectPtr& project() const { return m_project; }
     [[nodiscard]] std::optional<RowRef> row() const;
@@ -51,6 +53,7 @@ private:
     ShownProjectPtr m_project;
     std::optional<TableIndex> m_table;
     std::optional<RowIndex> m_row;
+    std::optional<std::string> m_alsoListed;
     std::unique_ptr<TreeNode> m_root;
 };
 

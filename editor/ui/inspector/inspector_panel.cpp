@@ -32,6 +32,8 @@ InspectorPanel::InspectorPanel(Session& session) : m_session(session), m_title(m
 void InspectorPanel::showCell(const Cell& cell)
 {
     m_tree->fields().show(cell.row.table, cell.row.row);
+    if (!cell.field.empty())
+        m_tree->fields().alsoList(cell.field.front());
     m_tree->reveal(cell);
 }
 
