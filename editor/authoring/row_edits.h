@@ -14,7 +14,7 @@ Result<Edit> editToRemove(const Snapshot& snapshot, std::string_view address);
 Edit editToSetField(const Snapshot& snapshot, RowRef row, const JsonPath& field, std::string json);
 
 /// Adds a row after `after`, or at the end of the table. `json` gets its id field, if the table has one.
-Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex table, const std::string& id, const std::string& json,
+Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std::string& id, const std::string& json,
                           std::optional<RowIndex> after = std::nullopt);
 
 Result<Edit> editToRemoveRow(const Snapshot& snapshot, RowRef row);

@@ -23,7 +23,7 @@ public:
 
     /// What the schemas say of a row that stands, or would stand, under `key`; or of any row. Valid for as long as
     /// this object, or a copy, lives.
-    [[nodiscard]] SchemaView rowSchema(TableIndex table, std::optional<std::string_view> key = std::nullopt) const;
+    [[nodiscard]] SchemaView rowSchema(TableIndex index, std::optional<std::string_view> key = std::nullopt) const;
     [[nodiscard]] SchemaView rowSchema(RowRef row) const;
     [[nodiscard]] SchemaView fileSchema(const TableSpec& table) const { return viewOf(table.schema); }
 

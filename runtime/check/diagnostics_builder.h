@@ -21,7 +21,7 @@ public:
 
 private:
     [[nodiscard]] bool isEcho(FileIndex file, const Finding& finding) const;
-    void addLocated(FileIndex file, Findings& findings);
+    void addLocated(FileIndex index, Findings& findings);
 
     const Snapshot& m_snapshot;
     std::vector<Findings> m_findingsByFile;

@@ -119,6 +119,7 @@ std::optional<Finding> shapeFinding(const Snapshot& snapshot, FileIndex index)
 
     const TableSpec& table = snapshot.table(*misfit).spec();
     std::vector<std::string> paths;
+    paths.reserve(table.rows.size());
     for (const PathPattern& pattern : table.rows)
         paths.push_back(quote(pattern.text()));
     const JsonValue root = file.document->root();

@@ -11,9 +11,9 @@ namespace assay {
 Findings readingFindings(const ProjectFile& file, Dialect dialect);
 
 /// A readable file in which its tables find no place for rows.
-std::optional<Finding> shapeFinding(const Snapshot& snapshot, FileIndex file);
+std::optional<Finding> shapeFinding(const Snapshot& snapshot, FileIndex index);
 
 /// Repeated ids, and rows that inherit from themselves. `findingsByFile` has an entry for each of the project's files.
-void addTableFindings(const Snapshot& snapshot, TableIndex table, std::vector<Findings>& findingsByFile);
+void addTableFindings(const Snapshot& snapshot, TableIndex index, std::vector<Findings>& findingsByFile);
 
 } // namespace assay

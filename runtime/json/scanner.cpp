@@ -47,6 +47,8 @@ std::string explainJunkValue(std::string_view junk)
         return "a value is missing here";
     if (lower == "true" || lower == "false" || lower == "null")
         return fmt::format("{} must be written in small letters: {}", junk, lower);
+    if (junk.starts_with("```"))
+        return "this is a Markdown code fence; delete the lines with ```";
     if (junk.starts_with('\''))
         return "strings take double quotes, not single ones";
     if (junk.starts_with("“") || junk.starts_with("”") || junk.starts_with("„"))

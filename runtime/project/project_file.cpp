@@ -102,7 +102,7 @@ std::optional<ReferenceRule> readReference(SettingReader& in, JsonValue value, c
 
 void readFormat(SettingReader& in, JsonValue format)
 {
-    if (format && !(format.isNumber() && format.number() == projectFormat))
+    if (format && (!format.isNumber() || format.number() != projectFormat))
         in.report(format, fmt::format("expected format {}, found {}", projectFormat, describe(format)));
 }
 

@@ -35,7 +35,7 @@ const PathPattern* fittingPattern(std::span<const PathPattern> patterns, JsonVal
     }
     // An empty array is a list of no rows rather than one row.
     const auto fits = std::ranges::find_if(patterns, [&](const PathPattern& one) {
-        return hasRoomFor(one, root) && !(one.steps().empty() && patterns.size() > 1);
+        return hasRoomFor(one, root) && (!one.steps().empty() || patterns.size() == 1);
     });
     return fits == patterns.end() ? nullptr : &*fits;
 }

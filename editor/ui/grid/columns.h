@@ -12,7 +12,7 @@ namespace assay::ui {
 /// appeared, so that clearing its last value does not move the rest.
 class Columns {
 public:
-    Columns(const CheckedProject& project, TableIndex table);
+    Columns(const CheckedProject& project, TableIndex index);
 
     /// Takes in the fields of the rows that differ between two versions of the table.
     void update(const Table& before, const Table& now);

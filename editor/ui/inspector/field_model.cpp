@@ -11,6 +11,16 @@
 
 namespace assay::ui {
 
+namespace {
+
+/// A symbol such as "s" reads well after any number, where a word would give "1 items".
+bool isSymbol(const QString& unit)
+{
+    return !unit.isEmpty() && (unit.size() <= 3 || unit.contains('/'));
+}
+
+} // namespace
+
 /// A node gets its children when a view first asks for them, so a huge row costs only what is unfolded.
 struct FieldModel::TreeNode {
     FieldLine line;
@@ -200,7 +210,7 @@ QVariant FieldModel::data(const QModelIndex& index, int role) const
     }
     if (line.isAdder)
         return {};
-    if (role == Qt::DisplayRole && line.info.shown().isNumber() && !line.info.help.unit.isEmpty())
+    if (role == Qt::DisplayRole && line.info.shown().isNumber() && isSymbol(line.info.help.unit))
         return summaryOf(line.info.shown()) + ' ' + line.info.help.unit;
     // A container's summary repeats the lines beneath it, and should not compete with them.
     if (role == Qt::ForegroundRole && line.hasLinesBeneath())
