@@ -40,7 +40,7 @@ assay_test_program(game_tests MAIN support/core_main.cpp
 
 assay_test_program(core_tests MAIN support/core_main.cpp
     FOLDERS base io json project check authoring analysis cli corpus layout
-    LIBRARIES assay_authoring)
+    LIBRARIES assay_authoring assay_analysis)
 add_dependencies(core_tests assay)
 
 assay_test_program(gui_tests MAIN support/gui_main.cpp
@@ -52,3 +52,7 @@ assay_test_program(gui_tests MAIN support/gui_main.cpp
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/CMakeLists.txt")
     add_subdirectory(benchmarks)
 endif()
+
+add_subdirectory(../docs/examples/boomerang examples/boomerang)
+add_dependencies(game_tests boomerang)
+add_dependencies(gui_tests assay-play)

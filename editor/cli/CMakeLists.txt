@@ -1,5 +1,5 @@
 assay_sources(sources .)
 add_executable(assay ${sources})
-target_link_libraries(assay PRIVATE assay_authoring CLI11::CLI11)
+target_link_libraries(assay PRIVATE assay_authoring assay_analysis CLI11::CLI11)
 target_compile_definitions(assay PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(assay PRIVATE ${ASSAY_STANDARD_HEADERS} <nlohmann/json.hpp>)

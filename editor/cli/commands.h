@@ -10,5 +10,6 @@ void addValidate(const Command& program);
 void addGet(const Command& program);
 void addSet(const Command& program);
 void addRemove(const Command& program);
+void addSim(const Command& program);
 
 } // namespace assay::cli

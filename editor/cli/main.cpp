@@ -14,6 +14,7 @@ int main(int argc, char** argv)
             addGet(program);
             addSet(program);
             addRemove(program);
+            addSim(program);
         });
     } catch (const std::exception& error) {
         fail(status, error.what());

@@ -12,6 +12,15 @@ double boundedDamage(double amount)
     return std::isnan(amount) ? 0 : std::clamp(amount, -most, most);
 }
 
+/// Whether a step that starts at `offset` from the origin ends within `reach` of it, or passes that near on the way.
+bool comesWithin(double reach, Vec2 offset, Vec2 step)
+{
+    const double closing = -dot(offset, step);
+    if (closing <= 0 || closing >= squaredLength(step))
+        return squaredLength(offset + step) <= reach * reach;
+    return cross(offset, step) * cross(offset, step) <= reach * reach * squaredLength(step);
+}
+
 } // namespace
 
 void Arena::moveEnemies()
@@ -35,7 +44,7 @@ void Arena::moveEnemy(Body& body, Enemy& enemy)
 {
     Vec2 next = clampedToWalls(body.position + body.velocity * (enemy.pace * secondsPerTick));
     const double touching = m_content->tower.radius + body.radius;
-    if (squaredLength(next - m_tower.position) <= touching * touching) {
+    if (comesWithin(touching, body.position - m_tower.position, next - body.position)) {
         // From the side that it came from, however far it overshot.
         next = m_tower.position + normalized(body.position - m_tower.position) * touching;
         m_tower.hp = std::max(m_tower.hp - enemy.stats->contactDamage * secondsPerTick, 0.0);

@@ -38,7 +38,8 @@ FieldReader::FieldReader(const DataRegistry& data, Diagnostics& problems) : m_da
 
 void FieldReader::report(Code code, const DataValue& at, std::string message, Severity severity)
 {
-    if (m_faulted.contains(at.address()))
+    const std::string_view parent = std::string_view(at.address()).substr(0, at.address().rfind('/'));
+    if (m_faulted.contains(at.address()) || (at.empty() && m_faulted.contains(parent)))
         return;
     if (severity == Severity::Error)
         m_faulted.insert(at.address());

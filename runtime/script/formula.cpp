@@ -23,6 +23,8 @@ double evaluateAt(Sandbox& sandbox, lua_State* lua, int argument)
     lua_call(lua, 1, LUA_MULTRET);
     if (lua_gettop(lua) > 2)
         sandbox.fail("gives several values; a decimal is written with a point, not a comma");
+    if (lua_gettop(lua) < 2)
+        sandbox.fail("gives no value");
     if (lua_type(lua, 2) != LUA_TNUMBER)
         sandbox.fail(fmt::format("gives {}, not a number", luaL_typename(lua, 2)));
     const double value = roundedForPortability(lua_tonumber(lua, 2));

@@ -1,0 +1,2 @@
+add_executable(boomerang main.cpp)
+target_link_libraries(boomerang PRIVATE Assay::Runtime)

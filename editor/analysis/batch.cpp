@@ -1,0 +1,93 @@
+#include "analysis/batch.h"
+
+#include "game/game.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace assay {
+namespace {
+
+struct Metric {
+    std::string_view name;
+    double (*measure)(const Game&);
+    bool isShare = false;
+};
+
+constexpr std::array<Metric, 8> metrics{{
+    {"survival_seconds", [](const Game& game) { return toSeconds(game.tick()); }},
+    {"lost", [](const Game& game) { return game.outcome() == Outcome::Lost ? 1.0 : 0.0; }, true},
+    {"wave", [](const Game& game) -> double { return game.arena().wave(); }},
+    {"level", [](const Game& game) -> double { return game.progress().level(); }},
+    {"kills", [](const Game& game) { return static_cast<double>(game.arena().kills()); }},
+    {"tower_hp", [](const Game& game) { return game.arena().tower().hp; }},
+    {"hit_damage", [](const Game& game) { return game.arena().tower().hitMeter.total(); }},
+    {"over_time_damage", [](const Game& game) { return game.arena().tower().overTimeMeter.total(); }},
+}};
+
+/// All that is kept of a finished run.
+struct RunRecord {
+    std::uint64_t hash = 0;
+    std::array<double, metrics.size()> values{};
+    Diagnostics notices;
+};
+
+RunRecord playRun(const std::shared_ptr<const Content>& content, std::uint64_t seed, std::int64_t tickLimit)
+{
+    Game game(content, seed);
+    game.playUntil(tickLimit);
+    RunRecord record{.hash = game.hash(), .notices = {game.arena().notices().begin(), game.arena().notices().end()}};
+    std::ranges::transform(metrics, record.values.begin(), [&](const Metric& metric) { return metric.measure(game); });
+    for (Diagnostic& notice : record.notices)
+        notice.message += fmt::format(" (seed {})", seed);
+    return record;
+}
+
+std::vector<RunRecord> playRuns(const std::shared_ptr<const Content>& content, const BatchPlan& plan)
+{
+    std::vector<RunRecord> records(plan.runs);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t run = next++; run < plan.runs; run = next++)
+            records[run] = playRun(content, plan.firstSeed + run, plan.tickLimit);
+    };
+    const std::size_t threads =
+        std::min(plan.threads != 0 ? plan.threads : std::thread::hardware_concurrency(), plan.runs);
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < threads)
+        helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& helper : helpers)
+        helper.get();
+    return records;
+}
+
+} // namespace
+
+BatchResult runBatch(const std::shared_ptr<const Content>& content, const BatchPlan& plan)
+{
+    const std::vector<RunRecord> records = playRuns(content, plan);
+    BatchResult result;
+    Hasher hasher;
+    for (const RunRecord& record : records) {
+        hasher.add(record.hash);
+        for (const Diagnostic& notice : record.notices) {
+            if (std::ranges::count(result.notices, notice.where, &Diagnostic::where) == 0)
+                result.notices.push_back(notice);
+        }
+    }
+    result.hash = hasher.value();
+
+    for (std::size_t index = 0; index < metrics.size() && !records.empty(); ++index) {
+        std::vector<double> values(records.size());
+        std::ranges::transform(records, values.begin(), [&](const RunRecord& record) { return record.values[index]; });
+        result.metrics.push_back(
+            {metrics[index].name, metrics[index].isShare ? summariseShare(values) : summariseAmounts(values)});
+    }
+    return result;
+}
+
+} // namespace assay

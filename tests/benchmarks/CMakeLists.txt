@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+# Only for comparison. Point CMAKE_PREFIX_PATH or EnTT_DIR at it if it is not in a standard place.
+find_package(EnTT QUIET)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(assay_benchmarks ${sources})
+target_link_libraries(assay_benchmarks PRIVATE assay_test_support assay_playtest
+    $<TARGET_NAME_IF_EXISTS:assay_authoring> benchmark::benchmark)
+if(EnTT_FOUND)
+    target_link_libraries(assay_benchmarks PRIVATE EnTT::EnTT)
+    target_compile_definitions(assay_benchmarks PRIVATE ASSAY_HAS_ENTT)
+endif()
