@@ -125,10 +125,14 @@ private:
     friend class Reload;
 
     struct Contact {
-        double time; ///< As a share of the tick.
+        double share = 0; ///< Of the way along the sweep.
         EntityId enemy;
 
-        auto operator<=>(const Contact&) const = default;
+        [[nodiscard]] bool isBefore(const Contact& other) const
+        {
+            // Numbers that are not negative order as their bits do, and this way there is no branch.
+            return std::bit_cast<std::uint64_t>(share) < std::bit_cast<std::uint64_t>(other.share) + static_cast<unsigned>(enemy.value < other.enemy.value);
+        }
     };
 
     // arena.cpp
@@ -163,7 +167,7 @@ private:
     void moveEnemies();
     void moveEnemy(Body& body, Enemy& enemy);
     void buryDead();
-    double runDamageHooks(HookCall call, const DamageStats& type, double resistance);
+    double runDamageHooks(HookCall& call, const DamageStats& type, double resistance);
     void takeHitPoints(EntityId id, Enemy& enemy, double amount, const Damage& damage);
     const Grid& enemyGrid();
     [[nodiscard]] bool isAlive(EntityId id) const
@@ -174,6 +178,7 @@ private:
 
     // arena_statuses.cpp
     void ageStatuses();
+    void ageStatus(EntityId id, Status& status, const Behaviours& behaviours, Body& body, Enemy& enemy);
     void attachStatus(EntityId target, Id<StatusKind> kind, const StatusStats& stats, Source source);
     void detachStatus(EntityId id, const Status& status);
 
@@ -184,7 +189,7 @@ private:
     void moveShots();
     bool fly(HookCall& call, const Behaviours& behaviours);
     bool strikeAlong(HookCall& call, const Behaviours& behaviours, double startTime, double endTime);
-    void findContacts(const Body& body, const Projectile& shot, double startTime, double endTime);
+    std::span<Contact> findContacts(const Body& body, const Projectile& shot, double startTime, double endTime);
     HookCall callFor(EntityId id, Body& body, Projectile& shot);
 
     std::shared_ptr<const Content> m_content;

@@ -60,10 +60,11 @@ void Arena::moveEnemy(Body& body, Enemy& enemy)
 const Grid& Arena::enemyGrid()
 {
     if (!m_isGridCurrent) {
-        m_grid.begin(size(), m_world.count<Enemy>());
-        std::as_const(m_world).each<Body, Enemy>(
-            [&](EntityId id, const Body& body, const Enemy&) { m_grid.add(body.position, body.radius, id); });
-        m_grid.finish();
+        m_grid.fill(size(), m_world.count<Enemy>(), [&](const auto& add) {
+            std::as_const(m_world).each<Body, Enemy>([&](EntityId id, const Body& body, const Enemy& enemy) {
+                add({body.position, enemy.lastStep, body.radius, id});
+            });
+        });
         m_isGridCurrent = true;
     }
     return m_grid;
@@ -83,14 +84,8 @@ void Arena::damage(EntityId enemy, const Damage& damage)
         return;
     const DamageStats& type = **m_content->damageTypes.make(damage.type, damage.potency);
     auto* body = m_world.find<Body>(enemy);
-    const double amount = runDamageHooks({.arena = *this,
-                                          .body = body,
-                                          .target = enemy,
-                                          .enemy = victim,
-                                          .source = damage.source,
-                                          .amount = damage.amount,
-                                          .isLingering = damage.isOverTime},
-                                         type, victim->stats->resistanceTo(damage.type));
+    HookCall call{.arena = *this, .body = body, .target = enemy, .enemy = victim, .source = damage.source, .amount = damage.amount, .isLingering = damage.isOverTime};
+    const double amount = runDamageHooks(call, type, victim->stats->resistanceTo(damage.type));
     if (!victim->isAlive())
         return; // One of the hooks killed it first.
     if (!damage.isOverTime)
@@ -101,7 +96,7 @@ void Arena::damage(EntityId enemy, const Damage& damage)
         takeHitPoints(enemy, *victim, amount, damage);
 }
 
-double Arena::runDamageHooks(HookCall call, const DamageStats& type, double resistance)
+double Arena::runDamageHooks(HookCall& call, const DamageStats& type, double resistance)
 {
     if (m_isInDamageHook)
         return boundedDamage(call.amount * (1 - resistance));

@@ -6,17 +6,14 @@ namespace assay {
 namespace {
 
 /// The first moment, as a share of `motion`, at which a point that starts at `offset` is within `reach` of the origin.
-std::optional<double> firstTouch(Vec2 offset, Vec2 motion, double reach)
+/// If there is none, the result is above 1. That saves the branches, which no predictor gets right.
+double firstTouch(Vec2 offset, Vec2 motion, double reach)
 {
-    const double outside = squaredLength(offset) - reach * reach;
-    if (outside <= 0)
-        return 0.0;
+    const double outside = std::max(0.0, squaredLength(offset) - reach * reach);
     const double closing = -dot(offset, motion);
     const double discriminant = closing * closing - squaredLength(motion) * outside;
-    if (closing <= 0 || discriminant < 0)
-        return std::nullopt;
-    const double share = outside / (closing + std::sqrt(discriminant));
-    return share <= 1 ? std::optional(share) : std::nullopt;
+    const double approach = (closing + std::sqrt(std::abs(discriminant))) * static_cast<int>(discriminant >= 0);
+    return outside / std::max(std::numeric_limits<double>::min(), approach);
 }
 
 /// How many ticks pass before a point that moves by `step` in each leaves the span from 0 to `size`.
@@ -159,16 +156,15 @@ bool Arena::strikeAlong(HookCall& call, const Behaviours& behaviours, double sta
 {
     Body& body = *call.body;
     Projectile& shot = *call.shot;
-    findContacts(body, shot, startTime, endTime);
     const Vec2 start = body.position;
-    const Vec2 step = body.velocity * secondsPerTick;
-    while (!m_contacts.empty()) {
-        const auto first = std::ranges::min_element(m_contacts);
-        const Contact contact = std::exchange(*first, m_contacts.back());
-        m_contacts.pop_back();
+    const Vec2 motion = body.velocity * (secondsPerTick * (endTime - startTime));
+    // Most shots stop at their first contact, so sorting them all would be wasted.
+    for (auto left = findContacts(body, shot, startTime, endTime); !left.empty(); left = left.subspan(1)) {
+        std::swap(left.front(), *std::ranges::min_element(left, &Contact::isBefore));
+        const Contact contact = left.front();
         if (!isAlive(contact.enemy))
             continue;
-        body.position = start + step * (contact.time - startTime);
+        body.position = start + motion * contact.share;
         shot.lastStruck[shot.struckCount++ % shot.lastStruck.size()] = contact.enemy;
         HookCall hit = callFor(call.self, body, shot);
         hit.target = contact.enemy;
@@ -177,27 +173,36 @@ bool Arena::strikeAlong(HookCall& call, const Behaviours& behaviours, double sta
         if (!hit.keepsFlying)
             return false;
     }
-    body.position = start + step * (endTime - startTime);
+    body.position = start + motion;
     return true;
 }
 
 /// Sweeps the shot against each enemy in the enemy's own frame, so that neither can step over the other.
-void Arena::findContacts(const Body& body, const Projectile& shot, double startTime, double endTime)
+std::span<Arena::Contact> Arena::findContacts(const Body& body, const Projectile& shot, double startTime, double endTime)
 {
-    m_contacts.clear();
     const double duration = endTime - startTime;
     const Vec2 motion = body.velocity * (secondsPerTick * duration);
     const double reach = body.radius + length(motion) / 2 + std::sqrt(m_longestSquaredStep);
+    std::size_t count = 0;
+    enemyGrid().forEachTouching(body.position + motion * 0.5, reach, [&](const GridEntry& entry) {
+        const Vec2 offset = body.position - (entry.position - entry.lastStep * (1 - startTime));
+        const double share = firstTouch(offset, motion - entry.lastStep * duration, body.radius + entry.radius);
+        if (count == m_contacts.size())
+            m_contacts.resize(2 * count + 16);
+        m_contacts[count].share = share;
+        m_contacts[count].enemy = entry.id;
+        count += static_cast<std::size_t>(share <= 1);
+    });
+
+    const std::span<Contact> contacts(m_contacts.data(), count);
+    if (shot.struckCount == 0)
+        return contacts;
     // A shot that has struck more enemies than it remembers counts only those that it enters from outside.
     const bool hasForgotten = shot.struckCount > shot.lastStruck.size();
-
-    enemyGrid().forEachTouching(body.position + motion * 0.5, reach, [&](const GridEntry& entry) {
-        const Vec2 enemyStep = m_world.find<Enemy>(entry.id)->lastStep;
-        const Vec2 offset = body.position - (entry.position - enemyStep * (1 - startTime));
-        const auto share = firstTouch(offset, motion - enemyStep * duration, body.radius + entry.radius);
-        if (share && (*share > 0 || !hasForgotten) && (shot.struckCount == 0 || !shot.hasStruck(entry.id)))
-            m_contacts.push_back({startTime + *share * duration, entry.id});
+    const auto repeats = std::ranges::remove_if(contacts, [&](const Contact& contact) {
+        return shot.hasStruck(contact.enemy) || (hasForgotten && contact.share == 0);
     });
+    return contacts.first(count - repeats.size());
 }
 
 } // namespace assay

@@ -50,23 +50,35 @@ void Arena::detachStatus(EntityId id, const Status& status)
 
 void Arena::ageStatuses()
 {
-    m_world.each<Status, const Behaviours>([&](EntityId id, Status& status, const Behaviours& behaviours) {
-        HookCall call{.arena = *this,
-                      .self = id,
-                      .body = m_world.find<Body>(status.target),
-                      .target = status.target,
-                      .enemy = m_world.find<Enemy>(status.target),
-                      .source = status.source,
-                      .isLingering = true};
-        if (call.enemy->isAlive())
-            runHooks(Hook::Tick, behaviours, call);
-        if (--status.ticksLeft > 0)
-            return;
-        // A hit earlier in this tick may have queued a refresh, which must not be lost.
-        m_commands.push([id](Arena& arena) {
-            if (const auto* spent = arena.m_world.find<Status>(id); spent && spent->ticksLeft <= 0)
-                arena.destroy(id);
+    m_world.eachArchetype<Status, const Behaviours>(
+        [&](std::span<const EntityId> ids, std::span<Status> statuses, std::span<const Behaviours> behaviours) {
+            // In a crowd each status leads to a cold part of memory. Fetching for a batch at once overlaps the waits.
+            constexpr std::size_t batch = 32;
+            std::array<std::pair<Body*, Enemy*>, batch> targets;
+            for (std::size_t first = 0; first < ids.size(); first += batch) {
+                const std::size_t end = std::min(first + batch, ids.size());
+                for (std::size_t row = first; row < end; ++row) {
+                    targets[row - first] = {m_world.find<Body>(statuses[row].target), m_world.find<Enemy>(statuses[row].target)};
+                    prefetch(targets[row - first].second, sizeof(Enemy));
+                    prefetch(m_store.slots(behaviours[row]).data(), m_store.slots(behaviours[row]).size_bytes());
+                }
+                for (std::size_t row = first; row < end; ++row)
+                    ageStatus(ids[row], statuses[row], behaviours[row], *targets[row - first].first, *targets[row - first].second);
+            }
         });
+}
+
+void Arena::ageStatus(EntityId id, Status& status, const Behaviours& behaviours, Body& body, Enemy& enemy)
+{
+    HookCall call{.arena = *this, .self = id, .body = &body, .target = status.target, .enemy = &enemy, .source = status.source, .isLingering = true};
+    if (enemy.isAlive())
+        runHooks(Hook::Tick, behaviours, call);
+    if (--status.ticksLeft > 0)
+        return;
+    // A hit earlier in this tick may have queued a refresh, which must not be lost.
+    m_commands.push([id](Arena& arena) {
+        if (const auto* spent = arena.m_world.find<Status>(id); spent && spent->ticksLeft <= 0)
+            arena.destroy(id);
     });
 }
 

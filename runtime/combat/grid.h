@@ -4,47 +4,73 @@
 #include "ecs/entity_id.h"
 
 #include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace assay {
 
 struct GridEntry {
     Vec2 position;
+    Vec2 lastStep; ///< How it came there. The grid only carries this, to save a sweep from looking it up.
     double radius = 0;
     EntityId id;
 };
 
-/// A uniform grid of circles, filled afresh whenever they have moved. It has about one cell for every two circles, so
-/// a small fight pays for a small grid. Circles outside its area are kept in the border cells and are still found.
+/// A uniform grid of circles, filled afresh whenever they have moved. Its cells are sized by the number of circles,
+/// so a small fight pays for a small grid. Circles outside its area are kept in the border cells and are still found.
 class Grid {
 public:
-    /// Starts a new filling of the area from the origin to `size`. Queries are valid again after `finish`.
-    void begin(Vec2 size, std::size_t circleCount);
-
-    void add(Vec2 position, double radius, EntityId id)
+    /// Covers the area from the origin to `size`. `forEachCircle(add)` must call `add(const GridEntry&)` `count` times,
+    /// and is itself called twice: this is a counting sort.
+    template <typename ForEachCircle>
+    void fill(Vec2 size, std::size_t count, ForEachCircle&& forEachCircle)
     {
-        const auto cell = static_cast<std::uint32_t>(rowAt(position.y) * m_columns + columnAt(position.x));
-        m_added.push_back({position, radius, id, cell});
-        ++m_cellStarts[cell + 2];
-        m_largestRadius = std::max(m_largestRadius, radius);
+        reshape(size, count);
+        // Each cell is counted two places along. After the running sum the place one along is the cell's cursor, and
+        // after the scatter every place is its own cell's start.
+        std::uint32_t* cell = m_cellOfCircle.data();
+        forEachCircle([&](const GridEntry& entry) {
+            *cell = cellAt(entry.position);
+            ++m_cellStarts[*cell++ + 2];
+            m_largestRadius = std::max(m_largestRadius, entry.radius);
+        });
+        sumCellCounts();
+        cell = m_cellOfCircle.data();
+        forEachCircle([&](const GridEntry& entry) {
+            // Field by field, since a copy of the whole would be built on the stack first and stall on reading it back.
+            GridEntry& place = m_entries[m_cellStarts[*cell++ + 1]++];
+            place.position = entry.position;
+            place.lastStep = entry.lastStep;
+            place.radius = entry.radius;
+            place.id = entry.id;
+        });
     }
-
-    void finish();
 
     /// Calls `visit(const GridEntry&)` for each circle that touches the given one.
     template <typename Visit>
     void forEachTouching(Vec2 centre, double radius, Visit&& visit) const
     {
+        // Whether a circle touches is a coin toss to the branch predictor, so they are gathered without a branch.
+        std::array<const GridEntry*, 64> touching;
+        std::size_t count = 0;
+        const auto visitGathered = [&] {
+            for (const GridEntry* entry : std::span(touching).first(std::exchange(count, 0)))
+                visit(*entry);
+        };
         const double reach = radius + m_largestRadius;
         const int firstColumn = columnAt(centre.x - reach);
         const int lastColumn = columnAt(centre.x + reach);
         for (int row = rowAt(centre.y - reach), lastRow = rowAt(centre.y + reach); row <= lastRow; ++row) {
-            forEachInRow(row, firstColumn, lastColumn, [&](const GridEntry& entry) {
-                const double touching = radius + entry.radius;
-                if (squaredLength(entry.position - centre) <= touching * touching)
-                    visit(entry);
-            });
+            for (const GridEntry& entry : entriesInRow(row, firstColumn, lastColumn)) {
+                touching[count] = &entry;
+                count += squaredLength(entry.position - centre) <= (radius + entry.radius) * (radius + entry.radius);
+                if (count == touching.size())
+                    visitGathered();
+            }
         }
+        visitGathered();
     }
 
     /// Of the circles that `accept(EntityId)` allows, the one whose centre is nearest to `point` and within `range`.
@@ -54,73 +80,47 @@ public:
     {
         const GridEntry* best = nullptr;
         double bestSquared = range * range;
-        const auto consider = [&](const GridEntry& entry) {
-            const double squared = squaredLength(entry.position - point);
-            if (squared <= bestSquared && (squared < bestSquared || !best || entry.id < best->id) && accept(entry.id)) {
-                best = &entry;
-                bestSquared = squared;
+        // Searches squares of doubling size, until one holds the whole circle that anything nearer would be in.
+        for (double reach = std::min(range, m_cellSize);; reach = std::min(range, 2 * reach)) {
+            const int firstColumn = columnAt(point.x - reach);
+            const int lastColumn = columnAt(point.x + reach);
+            for (int row = rowAt(point.y - reach), lastRow = rowAt(point.y + reach); row <= lastRow; ++row) {
+                for (const GridEntry& entry : entriesInRow(row, firstColumn, lastColumn)) {
+                    const double squared = squaredLength(entry.position - point);
+                    if (squared <= bestSquared && (squared < bestSquared || !best || entry.id < best->id) && accept(entry.id)) {
+                        best = &entry;
+                        bestSquared = squared;
+                    }
+                }
             }
-        };
-        const int column = columnAt(point.x);
-        const int row = rowAt(point.y);
-        const int lastRing = std::max({column, m_columns - 1 - column, row, m_rows - 1 - row});
-        for (int ring = 0; ring <= lastRing; ++ring) {
-            forEachInRing(column, row, ring, consider);
-            // Everything in later rings is at least this far away; the margin covers rounding at cells' borders.
-            const double cleared = ring * m_cellSize * 0.999;
-            if (cleared * cleared > bestSquared)
-                break;
+            if (reach >= range || bestSquared < reach * reach)
+                return best;
         }
-        return best;
+    }
+
+    /// Cells count along each row, then down. Things in the order of their cells are near their neighbours.
+    [[nodiscard]] std::uint32_t cellAt(Vec2 point) const
+    {
+        return static_cast<std::uint32_t>(rowAt(point.y) * m_columns + columnAt(point.x));
     }
 
 private:
-    struct Added {
-        Vec2 position;
-        double radius;
-        EntityId id;
-        std::uint32_t cell;
-    };
+    void reshape(Vec2 size, std::size_t count);
+    void sumCellCounts();
 
-    [[nodiscard]] int columnAt(double x) const
-    {
-        return static_cast<int>(std::min(std::max(0.0, x * m_cellsPerUnit), m_lastCell.x));
-    }
-    [[nodiscard]] int rowAt(double y) const
-    {
-        return static_cast<int>(std::min(std::max(0.0, y * m_cellsPerUnit), m_lastCell.y));
-    }
+    [[nodiscard]] int columnAt(double x) const { return static_cast<int>(std::min(std::max(0.0, x * m_cellsPerUnit), m_lastCell.x)); }
+    [[nodiscard]] int rowAt(double y) const { return static_cast<int>(std::min(std::max(0.0, y * m_cellsPerUnit), m_lastCell.y)); }
 
-    template <typename Visit>
-    void forEachInRow(int row, int firstColumn, int lastColumn, Visit&& visit) const
+    [[nodiscard]] std::span<const GridEntry> entriesInRow(int row, int firstColumn, int lastColumn) const
     {
         const std::uint32_t* starts = m_cellStarts.data() + row * m_columns;
-        for (std::uint32_t at = starts[firstColumn], end = starts[lastColumn + 1]; at < end; ++at)
-            visit(m_entries[at]);
+        return {m_entries.data() + starts[firstColumn], m_entries.data() + starts[lastColumn + 1]};
     }
 
-    template <typename Visit>
-    void forEachInRing(int column, int row, int ring, Visit&& visit) const
-    {
-        const int left = column - ring;
-        const int right = column + ring;
-        for (int at = std::max(row - ring, 0); at <= std::min(row + ring, m_rows - 1); ++at) {
-            if (at == row - ring || at == row + ring) {
-                forEachInRow(at, std::max(left, 0), std::min(right, m_columns - 1), visit);
-                continue;
-            }
-            if (left >= 0)
-                forEachInRow(at, left, left, visit);
-            if (right < m_columns)
-                forEachInRow(at, right, right, visit);
-        }
-    }
-
-    std::vector<Added> m_added;
     std::vector<GridEntry> m_entries;                    ///< Sorted by cell, so a run of cells is a run of entries.
     std::vector<std::uint32_t> m_cellStarts = {0, 0, 0}; ///< Into `m_entries`, with two to spare for sorting.
+    std::vector<std::uint32_t> m_cellOfCircle;
     int m_columns = 1;
-    int m_rows = 1;
     Vec2 m_lastCell;
     double m_cellSize = 1;
     double m_cellsPerUnit = 1;

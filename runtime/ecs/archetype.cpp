@@ -6,16 +6,16 @@
 namespace assay {
 namespace {
 
-/// Most components are a few words, for which calling memcpy costs more than the copy.
+/// Most components are a few words, for which calling memmove costs more than the copy.
 inline void copyComponent(std::byte* to, const std::byte* from, std::size_t byteCount)
 {
-    constexpr std::size_t word = 8;
-    if (byteCount < word || byteCount > 2 * word) {
-        std::memcpy(to, from, byteCount);
-        return;
+    switch (byteCount) {
+    case 4: std::memmove(to, from, 4); break;
+    case 8: std::memmove(to, from, 8); break;
+    case 12: std::memmove(to, from, 12); break;
+    case 16: std::memmove(to, from, 16); break;
+    default: std::memmove(to, from, byteCount);
     }
-    std::memcpy(to, from, word);
-    std::memcpy(to + byteCount - word, from + byteCount - word, word);
 }
 
 } // namespace
@@ -30,26 +30,29 @@ Archetype::Archetype(const Signature& signature, const ComponentRegistry& types)
     }
 }
 
-std::uint32_t Archetype::appendFrom(const Archetype& source, std::uint32_t sourceRow)
+void Archetype::moveRow(std::uint32_t row, Archetype& target)
 {
-    const std::uint32_t row = append(source.ids()[sourceRow]);
+    auto* ids = m_ids.data<EntityId>();
+    const std::uint32_t targetRow = target.append(ids[row]);
+    const std::uint32_t last = --m_rowCount;
+    ids[row] = ids[last];
     for (const Column& column : realColumns()) {
-        if (const std::size_t shared = source.m_columnOfType[column.typeIndex])
-            copyComponent(column.at(row), source.m_columns[shared].at(sourceRow), column.rowBytes);
+        std::byte* gap = column.at(row);
+        const std::byte* filler = column.at(last);
+        const std::size_t byteCount = column.rowBytes;
+        if (const std::size_t shared = target.m_columnOfType[column.typeIndex])
+            copyComponent(target.m_columns[shared].bytes.data() + targetRow * byteCount, gap, byteCount);
+        copyComponent(gap, filler, byteCount);
     }
-    return row;
 }
 
-EntityId Archetype::remove(std::uint32_t row)
+void Archetype::remove(std::uint32_t row)
 {
-    const std::uint32_t last = --m_rowCount;
     auto* ids = m_ids.data<EntityId>();
-    if (row != last) {
-        for (const Column& column : realColumns())
-            copyComponent(column.at(row), column.at(last), column.rowBytes);
-        ids[row] = ids[last];
-    }
-    return ids[last];
+    const std::uint32_t last = --m_rowCount;
+    ids[row] = ids[last];
+    for (const Column& column : realColumns())
+        copyComponent(column.at(row), column.at(last), column.rowBytes);
 }
 
 std::size_t Archetype::reservedBytes() const

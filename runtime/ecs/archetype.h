@@ -32,11 +32,11 @@ public:
         return m_rowCount++;
     }
 
-    /// Appends a row with the components that `source`'s row has in common with this archetype.
-    std::uint32_t appendFrom(const Archetype& source, std::uint32_t sourceRow);
+    /// Fills the gap with the last row.
+    void remove(std::uint32_t row);
 
-    /// Fills the gap with the last row, and returns the id of the entity that was last.
-    EntityId remove(std::uint32_t row);
+    /// Like `remove`, but first appends the row to `target` with the components that the two have in common.
+    void moveRow(std::uint32_t row, Archetype& target);
 
     [[nodiscard]] std::size_t reservedBytes() const;
 

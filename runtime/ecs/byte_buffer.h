@@ -5,8 +5,8 @@
 
 namespace assay {
 
-/// Uninitialised memory that copies like a value. Unlike std::vector it grows with realloc, which moves a large block
-/// by remapping its pages, and touches no page before it is used.
+/// Uninitialised memory that copies like a value. A large one asks for huge pages, since page faults and misses in
+/// the TLB would otherwise be most of the cost of making and of looking up a million entities.
 class ByteBuffer {
 public:
     ByteBuffer() = default;
@@ -23,7 +23,7 @@ public:
     }
     ~ByteBuffer();
 
-    /// Keeps the contents, and invalidates pointers into them.
+    /// To at least that size. Keeps the contents, and invalidates pointers into them.
     void growTo(std::size_t byteCount);
 
     [[nodiscard]] std::size_t size() const { return m_size; }

@@ -22,7 +22,9 @@ bool World::destroy(EntityId id)
     const EntityPlace place = m_index.find(id);
     if (place.archetype == EntityPlace::nowhere)
         return false;
-    vacate(place);
+    Archetype& archetype = m_archetypes[place.archetype];
+    m_index.at(archetype.ids().back()).row = place.row;
+    archetype.remove(place.row);
     m_index.remove(id);
     --m_size;
     return true;
@@ -62,19 +64,19 @@ std::uint32_t World::linkNeighbour(std::uint32_t archetype, std::size_t typeInde
     return entry->second;
 }
 
-void World::toggle(EntityId id, std::size_t typeIndex)
+EntityPlace World::toggle(EntityId id, std::size_t typeIndex)
 {
     refuseDuringPass();
-    const EntityPlace from = m_index.at(id);
-    const std::uint32_t to = neighbour(from.archetype, typeIndex);
-    const std::uint32_t row = m_archetypes[to].appendFrom(m_archetypes[from.archetype], from.row);
-    vacate(from);
-    m_index.at(id) = {to, row};
-}
-
-void World::vacate(EntityPlace place)
-{
-    m_index.at(m_archetypes[place.archetype].remove(place.row)).row = place.row;
+    EntityPlace& place = m_index.at(id);
+    const std::uint32_t from = place.archetype;
+    const std::uint32_t fromRow = place.row;
+    const std::uint32_t to = neighbour(from, typeIndex);
+    const auto toRow = static_cast<std::uint32_t>(m_archetypes[to].ids().size());
+    EntityPlace& last = m_index.at(m_archetypes[from].ids().back());
+    last.row = fromRow;
+    place = {to, toRow};
+    m_archetypes[from].moveRow(fromRow, m_archetypes[to]);
+    return {to, toRow};
 }
 
 } // namespace assay

@@ -62,11 +62,13 @@ public:
     template <Component T>
     bool add(EntityId id, T component)
     {
-        if (!contains(id))
+        EntityPlace place = m_index.find(id);
+        if (place.archetype == EntityPlace::nowhere)
             return false;
-        if (!find<T>(id))
-            toggle(id, m_types.indexFor<T>());
-        std::construct_at(find<T>(id), component);
+        const std::size_t typeIndex = m_types.indexFor<T>();
+        if (!m_archetypes[place.archetype].signature().has(typeIndex))
+            place = toggle(id, typeIndex);
+        std::construct_at(m_archetypes[place.archetype].column<T>(typeIndex) + place.row, component);
         return true;
     }
 
@@ -97,14 +99,22 @@ public:
     template <Component... Ts, typename Visit>
     void each(Visit&& visit, const Query& filter = {})
     {
-        const PassGuard guard(m_openPasses);
-        visitArchetypes<Ts...>(visit, filter, std::index_sequence_for<Ts...>());
+        eachArchetype<Ts...>(rowByRow<Ts...>(visit), filter);
     }
 
     template <Component... Ts, typename Visit>
     void each(Visit&& visit, const Query& filter = {}) const
     {
-        visitArchetypes<const Ts...>(visit, filter, std::index_sequence_for<Ts...>());
+        visitArchetypes<const Ts...>(rowByRow<const Ts...>(visit), filter, std::index_sequence_for<Ts...>());
+    }
+
+    /// Calls `visit(std::span<const EntityId>, std::span<Ts>...)` for each archetype that has all of `Ts`, for a pass
+    /// that needs to see more than one row at a time.
+    template <Component... Ts, typename Visit>
+    void eachArchetype(Visit&& visit, const Query& filter = {})
+    {
+        const PassGuard guard(m_openPasses);
+        visitArchetypes<Ts...>(visit, filter, std::index_sequence_for<Ts...>());
     }
 
     [[nodiscard]] std::size_t count(const Query& query) const;
@@ -146,7 +156,7 @@ private:
     }
 
     template <typename... Ts, typename Visit, std::size_t... Positions>
-    void visitArchetypes(Visit& visit, Query query, std::index_sequence<Positions...> /*positions*/) const
+    void visitArchetypes(Visit&& visit, Query query, std::index_sequence<Positions...> /*positions*/) const
     {
         const std::array<std::size_t, sizeof...(Ts)> typeIndexes{m_types.find<Ts>()...};
         for (const std::size_t typeIndex : typeIndexes) {
@@ -156,15 +166,17 @@ private:
         }
         for (const Archetype& archetype : m_archetypes) {
             if (!archetype.ids().empty() && query.matches(archetype.signature()))
-                visitRows(visit, archetype.ids(), archetype.column<Ts>(typeIndexes[Positions])...);
+                visit(archetype.ids(), std::span(archetype.column<Ts>(typeIndexes[Positions]), archetype.ids().size())...);
         }
     }
 
-    template <typename Visit, typename... Ts>
-    static void visitRows(Visit& visit, std::span<const EntityId> ids, Ts*... columns)
+    template <typename... Ts, typename Visit>
+    static auto rowByRow(Visit& visit)
     {
-        for (std::size_t row = 0; row < ids.size(); ++row)
-            visit(ids[row], columns[row]...);
+        return [&visit](std::span<const EntityId> ids, std::span<Ts>... columns) {
+            for (std::size_t row = 0; row < ids.size(); ++row)
+                visit(ids[row], columns[row]...);
+        };
     }
 
     /// The archetype that differs from the given one by that one type.
@@ -182,8 +194,7 @@ private:
 
     [[noreturn]] static void throwChangeDuringPass();
     std::uint32_t linkNeighbour(std::uint32_t archetype, std::size_t typeIndex);
-    void toggle(EntityId id, std::size_t typeIndex);
-    void vacate(EntityPlace place);
+    EntityPlace toggle(EntityId id, std::size_t typeIndex);
 
     ComponentRegistry m_types;
     EntityIndex m_index;

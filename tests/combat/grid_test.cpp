@@ -22,13 +22,10 @@ Vec2 anyPoint(Random& random)
 std::vector<GridEntry> fillRandomly(Grid& grid, Random& random)
 {
     std::vector<GridEntry> circles(random.below(random.chance(0.5) ? 5 : 400));
-    grid.begin(gridArea, circles.size());
     auto id = static_cast<std::uint32_t>(circles.size());
-    for (GridEntry& circle : circles) {
-        circle = {anyPoint(random), random.between(0, random.chance(0.02) ? 200 : 15), {--id}};
-        grid.add(circle.position, circle.radius, circle.id);
-    }
-    grid.finish();
+    for (GridEntry& circle : circles)
+        circle = {anyPoint(random), {}, random.between(0, random.chance(0.02) ? 200 : 15), {--id}};
+    grid.fill(gridArea, circles.size(), [&](const auto& add) { std::ranges::for_each(circles, add); });
     return circles;
 }
 
@@ -46,7 +43,7 @@ private Q_SLOTS:
             const std::vector<GridEntry> circles = fillRandomly(grid, random);
             for (int query = 0; query < 20; ++query) {
                 const Vec2 centre = anyPoint(random);
-                const double radius = random.between(0, 150);
+                const double radius = random.between(0, random.chance(0.1) ? 900 : 150);
                 std::multiset<EntityId> expected;
                 for (const GridEntry& circle : circles) {
                     if (length(circle.position - centre) <= radius + circle.radius)
