@@ -131,7 +131,8 @@ private:
         [[nodiscard]] bool isBefore(const Contact& other) const
         {
             // Numbers that are not negative order as their bits do, and this way there is no branch.
-            return std::bit_cast<std::uint64_t>(share) < std::bit_cast<std::uint64_t>(other.share) + static_cast<unsigned>(enemy.value < other.enemy.value);
+            return std::bit_cast<std::uint64_t>(share) <
+                   std::bit_cast<std::uint64_t>(other.share) + static_cast<unsigned>(enemy.value < other.enemy.value);
         }
     };
 

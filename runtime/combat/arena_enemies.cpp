@@ -84,7 +84,13 @@ void Arena::damage(EntityId enemy, const Damage& damage)
         return;
     const DamageStats& type = **m_content->damageTypes.make(damage.type, damage.potency);
     auto* body = m_world.find<Body>(enemy);
-    HookCall call{.arena = *this, .body = body, .target = enemy, .enemy = victim, .source = damage.source, .amount = damage.amount, .isLingering = damage.isOverTime};
+    HookCall call{.arena = *this,
+                  .body = body,
+                  .target = enemy,
+                  .enemy = victim,
+                  .source = damage.source,
+                  .amount = damage.amount,
+                  .isLingering = damage.isOverTime};
     const double amount = runDamageHooks(call, type, victim->stats->resistanceTo(damage.type));
     if (!victim->isAlive())
         return; // One of the hooks killed it first.

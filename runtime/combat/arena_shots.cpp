@@ -9,11 +9,13 @@ namespace {
 /// If there is none, the result is above 1. That saves the branches, which no predictor gets right.
 double firstTouch(Vec2 offset, Vec2 motion, double reach)
 {
-    const double outside = std::max(0.0, squaredLength(offset) - reach * reach);
+    const double excess = squaredLength(offset) - reach * reach;
+    const double outside = (excess + std::abs(excess)) / 2;
     const double closing = -dot(offset, motion);
     const double discriminant = closing * closing - squaredLength(motion) * outside;
-    const double approach = (closing + std::sqrt(std::abs(discriminant))) * static_cast<int>(discriminant >= 0);
-    return outside / std::max(std::numeric_limits<double>::min(), approach);
+    const double approach = std::max(std::numeric_limits<double>::min(), closing + std::sqrt(std::abs(discriminant)));
+    const double twoIfItMisses = 1 - std::copysign(1.0, discriminant);
+    return outside / approach + twoIfItMisses;
 }
 
 /// How many ticks pass before a point that moves by `step` in each leaves the span from 0 to `size`.
@@ -178,7 +180,8 @@ bool Arena::strikeAlong(HookCall& call, const Behaviours& behaviours, double sta
 }
 
 /// Sweeps the shot against each enemy in the enemy's own frame, so that neither can step over the other.
-std::span<Arena::Contact> Arena::findContacts(const Body& body, const Projectile& shot, double startTime, double endTime)
+std::span<Arena::Contact> Arena::findContacts(const Body& body, const Projectile& shot, double startTime,
+                                              double endTime)
 {
     const double duration = endTime - startTime;
     const Vec2 motion = body.velocity * (secondsPerTick * duration);

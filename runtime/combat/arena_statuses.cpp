@@ -58,19 +58,27 @@ void Arena::ageStatuses()
             for (std::size_t first = 0; first < ids.size(); first += batch) {
                 const std::size_t end = std::min(first + batch, ids.size());
                 for (std::size_t row = first; row < end; ++row) {
-                    targets[row - first] = {m_world.find<Body>(statuses[row].target), m_world.find<Enemy>(statuses[row].target)};
+                    targets[row - first] = {m_world.find<Body>(statuses[row].target),
+                                            m_world.find<Enemy>(statuses[row].target)};
                     prefetch(targets[row - first].second, sizeof(Enemy));
                     prefetch(m_store.slots(behaviours[row]).data(), m_store.slots(behaviours[row]).size_bytes());
                 }
                 for (std::size_t row = first; row < end; ++row)
-                    ageStatus(ids[row], statuses[row], behaviours[row], *targets[row - first].first, *targets[row - first].second);
+                    ageStatus(ids[row], statuses[row], behaviours[row], *targets[row - first].first,
+                              *targets[row - first].second);
             }
         });
 }
 
 void Arena::ageStatus(EntityId id, Status& status, const Behaviours& behaviours, Body& body, Enemy& enemy)
 {
-    HookCall call{.arena = *this, .self = id, .body = &body, .target = status.target, .enemy = &enemy, .source = status.source, .isLingering = true};
+    HookCall call{.arena = *this,
+                  .self = id,
+                  .body = &body,
+                  .target = status.target,
+                  .enemy = &enemy,
+                  .source = status.source,
+                  .isLingering = true};
     if (enemy.isAlive())
         runHooks(Hook::Tick, behaviours, call);
     if (--status.ticksLeft > 0)

@@ -87,7 +87,8 @@ public:
             for (int row = rowAt(point.y - reach), lastRow = rowAt(point.y + reach); row <= lastRow; ++row) {
                 for (const GridEntry& entry : entriesInRow(row, firstColumn, lastColumn)) {
                     const double squared = squaredLength(entry.position - point);
-                    if (squared <= bestSquared && (squared < bestSquared || !best || entry.id < best->id) && accept(entry.id)) {
+                    if (squared <= bestSquared && (squared < bestSquared || !best || entry.id < best->id) &&
+                        accept(entry.id)) {
                         best = &entry;
                         bestSquared = squared;
                     }
@@ -108,8 +109,14 @@ private:
     void reshape(Vec2 size, std::size_t count);
     void sumCellCounts();
 
-    [[nodiscard]] int columnAt(double x) const { return static_cast<int>(std::min(std::max(0.0, x * m_cellsPerUnit), m_lastCell.x)); }
-    [[nodiscard]] int rowAt(double y) const { return static_cast<int>(std::min(std::max(0.0, y * m_cellsPerUnit), m_lastCell.y)); }
+    [[nodiscard]] int columnAt(double x) const
+    {
+        return static_cast<int>(std::min(std::max(0.0, x * m_cellsPerUnit), m_lastCell.x));
+    }
+    [[nodiscard]] int rowAt(double y) const
+    {
+        return static_cast<int>(std::min(std::max(0.0, y * m_cellsPerUnit), m_lastCell.y));
+    }
 
     [[nodiscard]] std::span<const GridEntry> entriesInRow(int row, int firstColumn, int lastColumn) const
     {

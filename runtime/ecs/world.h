@@ -166,7 +166,8 @@ private:
         }
         for (const Archetype& archetype : m_archetypes) {
             if (!archetype.ids().empty() && query.matches(archetype.signature()))
-                visit(archetype.ids(), std::span(archetype.column<Ts>(typeIndexes[Positions]), archetype.ids().size())...);
+                visit(archetype.ids(),
+                      std::span(archetype.column<Ts>(typeIndexes[Positions]), archetype.ids().size())...);
         }
     }
 
