@@ -128,6 +128,19 @@ Splices spliceIn(const Document& document, JsonValue container, JsonValue after,
     return splices;
 }
 
+Splices spliceInFirst(const Document& document, JsonValue array, JsonValue value)
+{
+    const JsonValue first = *array.writtenChildren();
+    const TextStyle style(document, first);
+    const std::string_view indent = style.indentAt(first.range().begin);
+    const Gap gap = gapAfter(document.text(), array.range().begin + 1);
+    const std::string element = style.write(value, first, indent, gap.lineBreak.has_value());
+    // Above any comment lines, which introduce the element that was first.
+    if (gap.lineBreak)
+        return {insertion(gap.lineBreak->end, fmt::format("{}{},{}", indent, element, style.lineBreak()))};
+    return {insertion(first.range().begin, element + std::string(style.comma()))};
+}
+
 Splices spliceOut(const Document& document, JsonValue container, JsonValue child)
 {
     const std::string_view text = document.text();

@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <map>
@@ -13,7 +14,7 @@ namespace assay {
 namespace {
 
 /// Each added or removed child costs a pass over the file, so past this many the container is written afresh.
-constexpr std::size_t mostChildrenSplicedSingly = 32;
+constexpr std::size_t mostChildrenSplicedSingly = 1000;
 
 std::span<const std::string> parentPath(const JsonPath& path)
 {
@@ -24,6 +25,16 @@ Failure nothingAt(const JsonPath& path)
 {
     return {path.empty() ? "the file's top value cannot be changed this way"
                          : "there is nothing at " + joinSteps(path)};
+}
+
+/// A string that was kept to ASCII by escapes stays so, since the game's reader may depend on that.
+std::string spelledLike(JsonValue wanted, JsonValue old)
+{
+    const auto isAscii = [](JsonValue value) {
+        return std::ranges::all_of(value.source(), [](unsigned char byte) { return byte < 0x80; });
+    };
+    const bool escapesAll = old.isString() && isAscii(old) && old.source().find("\\u") != std::string_view::npos;
+    return escapesAll && !isAscii(wanted) ? toJson(wanted).dump(-1, ' ', true) : strictText(wanted);
 }
 
 /// Finds the splices that bring an existing value nearer to a new one. Changed scalars are all done at once. At most
@@ -62,9 +73,11 @@ private:
             text =
                 style.write(wanted, old, style.indentAt(old.range().begin), style.startsLine(old.memberRange().begin));
         } else {
-            text = strictText(wanted).append(suffix);
+            text = spelledLike(wanted, old).append(suffix);
         }
-        m_splices.push_back({old.range(), std::move(text)});
+        // A huge integer written as a float no longer equals itself, and would be written again for ever.
+        if (text != old.source())
+            m_splices.push_back({old.range(), std::move(text)});
     }
 
     void compareChildren(JsonValue old, JsonValue wanted, const SchemaView& schema)
@@ -75,7 +88,10 @@ private:
             return replace(old, wanted);
         if (!pairing.onlyWanted.empty()) {
             const JsonValue added = pairing.onlyWanted.front();
-            std::ranges::move(spliceIn(m_document, old, {}, added.key(), added), std::back_inserter(m_splices));
+            std::ranges::move(pairing.firstAddedLeads
+                                  ? spliceInFirst(m_document, old, added)
+                                  : spliceIn(m_document, old, pairing.beforeFirstAdded, added.key(), added),
+                              std::back_inserter(m_splices));
         } else if (!pairing.onlyOld.empty()) {
             std::ranges::move(spliceOut(m_document, old, pairing.onlyOld.back()), std::back_inserter(m_splices));
         } else {
@@ -88,6 +104,8 @@ private:
         std::vector<std::pair<JsonValue, JsonValue>> both;
         std::vector<JsonValue> onlyOld;
         std::vector<JsonValue> onlyWanted;
+        JsonValue beforeFirstAdded; ///< No value to add it last.
+        bool firstAddedLeads = false;
     };
 
     static Pairing pairMembers(JsonValue old, JsonValue wanted)
@@ -109,22 +127,33 @@ private:
         return pairing;
     }
 
+    /// Pairing elements with their equals, rather than by position, leaves each its comment when others come or go.
     static Pairing pairElements(JsonValue old, JsonValue wanted)
     {
         Pairing pairing;
-        std::size_t surplus = std::max(old.childCount(), wanted.childCount()) - wanted.childCount();
+        auto surplus = static_cast<std::ptrdiff_t>(old.childCount()) - static_cast<std::ptrdiff_t>(wanted.childCount());
+        JsonChildren element = old.children();
         JsonChildren next = wanted.children();
-        for (const JsonValue element : old.children()) {
-            // Dropping the element that went, rather than the last, leaves the others their comments.
-            if (surplus > 0 && (next == next.end() || !sameValue(element, *next))) {
-                pairing.onlyOld.push_back(element);
+        while (element != element.end() || next != next.end()) {
+            const bool matches = element != element.end() && next != next.end() && sameValue(*element, *next);
+            if (matches || surplus == 0) {
+                pairing.both.emplace_back(*element, *next);
+                ++element;
+                ++next;
+            } else if (surplus > 0) {
+                pairing.onlyOld.push_back(*element);
+                ++element;
                 --surplus;
             } else {
-                pairing.both.emplace_back(element, *next);
+                if (pairing.onlyWanted.empty() && old.hasChildren()) {
+                    pairing.firstAddedLeads = pairing.both.empty();
+                    pairing.beforeFirstAdded = pairing.both.empty() ? JsonValue() : pairing.both.back().first;
+                }
+                pairing.onlyWanted.push_back(*next);
                 ++next;
+                ++surplus;
             }
         }
-        std::ranges::copy(next, std::back_inserter(pairing.onlyWanted));
         return pairing;
     }
 
@@ -177,6 +206,9 @@ Result<DocumentPtr> readValueText(std::string text)
     DocumentPtr document = Document::read(std::move(text));
     if (trimmed(document->text()).empty())
         return Failure{R"(the value is empty; an empty string is written "")"};
+    if (document->hasSyntaxErrors() && document->root().isNumber() &&
+        document->text()[document->root().range().end] == ',')
+        return Failure{"a number cannot contain a comma; write decimals with a point"};
     if (document->hasSyntaxErrors())
         return Failure{"the value is not JSON: " + document->reading().errors.front().message};
     if (!document->reading().duplicates.empty())

@@ -21,7 +21,7 @@ public:
         const auto value = readValueText(edit.json);
         if (!value)
             return value.failure();
-        return update(edit.place.file, [&](const DocumentPtr& document) {
+        return update(edit.place, [&](const DocumentPtr& document) {
             return withValue(document, edit.place.path, (*value)->root(), schemaAround(edit.place));
         });
     }
@@ -31,21 +31,21 @@ public:
         const auto value = readValueText(edit.json);
         if (!value)
             return value.failure();
-        return update(edit.place.file, [&](const DocumentPtr& document) {
+        return update(edit.place, [&](const DocumentPtr& document) {
             return withValueAfter(document, edit.place.path, edit.key, (*value)->root());
         });
     }
 
     Result<> operator()(const RemoveValue& edit)
     {
-        return update(edit.place.file, [&](const DocumentPtr& document) {
+        return update(edit.place, [&](const DocumentPtr& document) {
             return edit.place.path.empty() ? DocumentPtr() : withoutValue(document, edit.place.path);
         });
     }
 
     Result<> operator()(const RenameKey& edit)
     {
-        return update(edit.place.file,
+        return update(edit.place,
                       [&](const DocumentPtr& document) { return withKey(document, edit.place.path, edit.newKey); });
     }
 
@@ -93,9 +93,9 @@ private:
     }
 
     template <typename Step>
-    Result<> update(FileIndex index, const Step& step)
+    Result<> update(const Place& place, const Step& step)
     {
-        const ProjectFile& file = m_snapshot.file(index);
+        const ProjectFile& file = m_snapshot.file(place.file);
         DocumentPtr& document = m_documents.try_emplace(file.path, file.document).first->second;
         if (!document)
             return Failure{
@@ -105,7 +105,8 @@ private:
             return Failure{fmt::format("cannot edit {} until line {} is repaired: {}", file.path,
                                        document->positionOf(error.range.begin).line, error.message)};
         }
-        const Result<DocumentPtr> edited = step(document);
+        const Result<DocumentPtr> prepared = withOwnContainers(document, place);
+        const Result<DocumentPtr> edited = prepared ? step(*prepared) : prepared;
         if (!edited)
             return edited.failure();
         if (*edited && (*edited)->hasSyntaxErrors())
@@ -117,22 +118,42 @@ private:
         return {};
     }
 
-    /// The schema of the innermost row that holds the place.
+    /// Changing one part of a container that a row only inherits, or has by default, must keep its other parts. So the
+    /// row first gets a copy of it.
+    [[nodiscard]] Result<DocumentPtr> withOwnContainers(DocumentPtr document, const Place& place) const
+    {
+        if (place.path.empty() || follow(document->root(), std::span(place.path).first(place.path.size() - 1)))
+            return document;
+        const auto row = rowAround(m_snapshot, place);
+        const RowSchema schema = schemaAround(place);
+        for (std::size_t depth = schema.depth + 1; depth < place.path.size(); ++depth) {
+            const JsonPath path(place.path.begin(), place.path.begin() + static_cast<std::ptrdiff_t>(depth));
+            if (follow(document->root(), path))
+                continue;
+            const JsonValue inherited = row && depth == schema.depth + 1
+                                            ? m_snapshot.table(row->table).inheritedField(row->row, path.back())
+                                            : JsonValue();
+            const JsonValue implied = inherited ? inherited : schema.at(path).annotation("default");
+            const auto copied = implied.isContainer() ? withValue(document, path, implied) : document;
+            if (!copied)
+                return copied.failure();
+            document = *copied;
+        }
+        return document;
+    }
+
+    /// The schema of the row that holds the place or, failing that, of the one that would.
     [[nodiscard]] RowSchema schemaAround(const Place& place) const
     {
-        RowSchema innermost;
+        if (const auto row = rowAround(m_snapshot, place))
+            return {m_snapshot.table(row->table).partOf(row->row).pattern->steps().size(), m_project.rowSchema(*row)};
         for (const TableIndex table : m_snapshot.layout().tablesOfFile[place.file]) {
             const PathPattern* rows = m_snapshot.table(table).partIn(place.file)->pattern;
             const std::size_t depth = rows ? rows->steps().size() : 0;
-            if (!rows || depth > place.path.size() || depth < innermost.depth)
-                continue;
-            const auto rowPath = std::span(place.path).first(depth);
-            const JsonValue row = follow(m_snapshot.file(place.file).usableRoot(), rowPath);
-            if (rows->matches(rowPath) && (!row || m_snapshot.table(table).spec().filter.accepts(row)))
-                innermost = {depth,
-                             depth == 0 ? m_project.rowSchema(table) : m_project.rowSchema(table, rowPath.back())};
+            if (depth > 0 && depth <= place.path.size() && rows->matches(std::span(place.path).first(depth)))
+                return {depth, m_project.rowSchema(table, place.path[depth - 1])};
         }
-        return innermost;
+        return {};
     }
 
     const CheckedProject& m_project;

@@ -45,7 +45,8 @@ struct AddFile {
 using Edit = std::variant<SetValue, InsertAfter, RemoveValue, RenameKey, AddFile>;
 
 /// The smallest change of bytes that carries the edits out in order, or why one of them is refused. The change is empty
-/// if the project already is as they ask.
+/// if the project already is as they ask. An edit inside a container that a row only inherits, or has by default, first
+/// gives the row a copy of it.
 Result<Change> planChange(const CheckedProject& project, std::span<const Edit> edits);
 
 } // namespace assay

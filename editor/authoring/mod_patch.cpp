@@ -14,7 +14,11 @@ namespace {
 /// Works out the merge patch that turns one value into another.
 class PatchWriter {
 public:
-    explicit PatchWriter(std::vector<const TableSpec*> tables) : m_tables(std::move(tables)) {}
+    /// The notes at the top of a patch are the mod's own; `keepsOwnNotes` leaves them out of the comparison.
+    PatchWriter(std::vector<const TableSpec*> tables, bool keepsOwnNotes)
+        : m_tables(std::move(tables)), m_keepsOwnNotes(keepsOwnNotes)
+    {
+    }
 
     /// Nothing if no patch is needed. What `current` states is kept even where it changes nothing today, since its
     /// author may mean to pin that value.
@@ -26,6 +30,8 @@ public:
             return std::nullopt;
         const TableSpec* table =
             below.isArray() && wanted.isArray() && !current.isArray() ? tableKeyedAt(m_tables, m_path) : nullptr;
+        if (table && (!childrenOf(below, table).haveOwnNames() || !childrenOf(wanted, table).haveOwnNames()))
+            table = nullptr;
         if (!table && !(below.isObject() && wanted.isObject()))
             return strictText(wanted);
 
@@ -44,6 +50,8 @@ public:
                 m_path.pop_back();
             }
         }
+        if (members.empty() && !current)
+            return std::nullopt;
         return fmt::format("{{{}}}", fmt::join(members, ", "));
     }
 
@@ -52,6 +60,8 @@ private:
         std::vector<std::string> names;
         std::map<std::string, JsonValue> byName;
 
+        /// Rows without an id, or with the same one, cannot be patched by id.
+        [[nodiscard]] bool haveOwnNames() const { return byName.size() == names.size() && !byName.contains(""); }
         [[nodiscard]] JsonValue find(const std::string& name) const
         {
             return byName.contains(name) ? byName.at(name) : JsonValue();
@@ -72,12 +82,13 @@ private:
 
     std::optional<std::string> memberPatch(JsonValue below, JsonValue wanted, JsonValue current)
     {
-        if (isNoteKey(m_path.back()))
+        if (m_keepsOwnNotes && m_path.size() == 1 && isNoteKey(m_path.back()))
             return current ? std::optional(strictText(current)) : std::nullopt;
         return patchBetween(below, wanted, current);
     }
 
     std::vector<const TableSpec*> m_tables;
+    bool m_keepsOwnNotes;
     JsonPath m_path;
 };
 
@@ -104,14 +115,20 @@ Result<Change> changeInMod(const Snapshot& written, const Snapshot& shown, std::
         const auto file = written.findFile(one.path);
         const auto patchFile = written.findFile(mod.pathOf(one.path));
         if (!file || !patchFile || !shown.file(*file).document)
-            return Failure{fmt::format("create {} first, and open the project again", mod.pathOf(one.path))};
+            return Failure{fmt::format("a mod gets a new file only by hand: create {} and open the project again",
+                                       mod.pathOf(one.path))};
         const DocumentPtr after = one.existsAfter ? shown.file(*file).document->spliced(one.splices) : nullptr;
-        const auto patch = PatchWriter(written.tablesIn(*file))
+        const auto patch = PatchWriter(written.tablesIn(*file), true)
                                .patchBetween(below.file(*file).usableRoot(), after ? after->root() : JsonValue(),
                                              written.file(*patchFile).usableRoot());
         auto patched = patchChange(written.file(*patchFile), patch.value_or(after ? "{}" : "null"));
         if (!patched)
             return patched.failure();
+        const Snapshot result = written.withChange({*patched}).withMods(modIndex + 1);
+        if (PatchWriter(written.tablesIn(*file), false)
+                .patchBetween(result.file(*file).usableRoot(), after ? after->root() : JsonValue(), {}))
+            return Failure{
+                "a mod cannot say that: in a patch, null removes a value, and a note at the top is the mod's own"};
         change.push_back(std::move(*patched));
     }
     return change;

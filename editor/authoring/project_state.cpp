@@ -2,7 +2,10 @@
 
 #include "check/ignores.h"
 #include "data/bellhold.h"
+#include "project/address.h"
+#include "project/references.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -17,6 +20,18 @@ std::pair<Code, std::string_view> gistOf(const Diagnostic& diagnostic)
     const std::string_view message = diagnostic.message;
     // A suggestion changes with the rows that there are.
     return {diagnostic.code, namesLines ? std::string_view() : message.substr(0, message.rfind("; did you mean"))};
+}
+
+std::set<std::string> unresolvedKeys(const Snapshot& snapshot, std::string_view addressText)
+{
+    std::set<std::string> keys;
+    if (const auto address = parseAddress(snapshot, addressText); address && address->row) {
+        ReferenceFinder(snapshot, address->table).forEachIn(*address->row, [&](const Reference& reference) {
+            if (!reference.target)
+                keys.emplace(reference.key);
+        });
+    }
+    return keys;
 }
 
 } // namespace
@@ -38,6 +53,25 @@ ProjectState::ProjectState(Snapshot snapshot, const ProjectState* previous)
     const Diagnostics unusedIgnores = removeIgnored(spec, m_diagnostics);
     m_diagnostics.insert(m_diagnostics.end(), unusedIgnores.begin(), unusedIgnores.end());
     sortByLocation(m_diagnostics);
+}
+
+std::optional<std::string> whyUnchecked(const ProjectState& before, const ProjectState& after, std::string_view address)
+{
+    const auto isFaultOfProjectFile = [](const Diagnostic& one) {
+        return one.where.file == projectFileName && one.severity == Severity::Error && one.code != Code::File;
+    };
+    if (const auto fault = std::ranges::find_if(after.diagnostics(), isFaultOfProjectFile);
+        fault != after.diagnostics().end())
+        return toLine(*fault);
+    const Snapshot& snapshot = after.snapshot();
+    if (const auto table = snapshot.findTable(splitSteps(address).front()); table && !after.checked().canCheck(*table))
+        return "the schema of " + snapshot.table(*table).name() + " is missing or faulty";
+
+    const bool hasUnchecked = std::ranges::count(after.diagnostics(), Code::UncheckedReference, &Diagnostic::code) > 0;
+    if (hasUnchecked &&
+        !std::ranges::includes(unresolvedKeys(before.snapshot(), address), unresolvedKeys(snapshot, address)))
+        return "it refers to a table that cannot be read in full";
+    return std::nullopt;
 }
 
 Diagnostics newErrors(const Diagnostics& before, const Diagnostics& after)

@@ -37,6 +37,11 @@ private:
     Diagnostics m_diagnostics;
 };
 
+/// Why the checks cannot vouch for an edit of the row at `address`, if they cannot: the project file or the table's
+/// schema is faulty, or the edit adds a reference into a table that cannot be read.
+std::optional<std::string> whyUnchecked(const ProjectState& before, const ProjectState& after,
+                                        std::string_view address);
+
 /// The errors in `after` that have no counterpart in `before`, wherever an edit has moved that to.
 Diagnostics newErrors(const Diagnostics& before, const Diagnostics& after);
 

@@ -34,9 +34,7 @@ Result<std::string> withId(const Table& table, JsonValue row, const std::string&
     const auto present = std::ranges::find_if(keys, [&](const JsonPath& key) { return bool(follow(row, key)); });
     const JsonPath& key = present == keys.end() ? keys.front() : *present;
     const JsonValue example = present != keys.end() || !neighbour ? follow(row, key) : table.idField(*neighbour);
-    const DocumentPtr asNumber = Document::read(id);
-    const bool isNumber = example.isNumber() && !asNumber->hasSyntaxErrors() && asNumber->root().isNumber();
-    const DocumentPtr idValue = isNumber ? asNumber : Document::read(jsonString(id));
+    const DocumentPtr idValue = Document::read(idAsJson(id, example));
 
     std::string text = strictText(row);
     if (present == keys.end() && key.size() == 1 && row.isObject())
@@ -97,7 +95,7 @@ Result<Edit> editToSet(const Snapshot& snapshot, std::string_view addressText, s
     const std::string& id = *address->rowId;
     if (!address->field.empty()) {
         if (address->row)
-            return editToSetField(snapshot, {address->table, *address->row}, address->field, std::move(json));
+            return Edit(SetValue{placeOf(snapshot, {address->table, *address->row}, address->field), std::move(json)});
         // A section of settings is only a heading, and comes into being with its first setting.
         const auto container = onlyContainer(table);
         if (table.spec().kind == TableKind::Settings && container)
@@ -123,28 +121,20 @@ Result<Edit> editToRemove(const Snapshot& snapshot, std::string_view addressText
     const auto address = parseRowAddress(snapshot, addressText);
     if (!address)
         return address.failure();
-    if (const auto value = valueAt(snapshot, *address); !value)
-        return value.failure();
+    const Table& table = snapshot.table(address->table);
+    if (!address->row)
+        return Failure{noSuchRow(table, *address->rowId)};
     const RowRef row{address->table, *address->row};
     if (address->field.empty())
         return editToRemoveRow(snapshot, row);
-    if (!follow(snapshot.table(row.table).row(row.row), address->field))
-        return Failure{"that value is inherited, not the row's own"};
-    const Place place = placeOf(snapshot, row);
-    return Edit(RemoveValue{{place.file, place.path + address->field}});
-}
 
-Edit editToSetField(const Snapshot& snapshot, RowRef row, const JsonPath& field, std::string json)
-{
-    const Table& table = snapshot.table(row.table);
-    const Place place = placeOf(snapshot, row);
-    const JsonValue inherited = field.size() > 1 ? table.inheritedField(row.row, field.front()) : JsonValue();
-    if (const auto value = readValueText(json); value && inherited && !table.row(row.row).member(field.front())) {
-        const JsonPath inside(field.begin() + 1, field.end());
-        if (const auto copy = withValue(Document::read(strictText(inherited)), inside, (*value)->root()))
-            return SetValue{{place.file, place.path + field.front()}, (*copy)->text()};
+    // Where the parent is not written, it may be a default or inherited, and the edit then copies it.
+    const JsonValue parent = follow(table.row(row.row), std::span(address->field).first(address->field.size() - 1));
+    if (parent && !parent.child(address->field.back())) {
+        const auto value = valueAt(snapshot, *address);
+        return value ? Failure{"that value is inherited, not the row's own"} : value.failure();
     }
-    return SetValue{{place.file, place.path + field}, std::move(json)};
+    return Edit(RemoveValue{placeOf(snapshot, row, address->field)});
 }
 
 Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std::string& id, const std::string& json,

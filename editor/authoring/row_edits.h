@@ -10,9 +10,6 @@ namespace assay {
 Result<Edit> editToSet(const Snapshot& snapshot, std::string_view address, std::string json);
 Result<Edit> editToRemove(const Snapshot& snapshot, std::string_view address);
 
-/// Sets a field of the row. A field that the row only inherits is first copied into it, so that its other parts stay.
-Edit editToSetField(const Snapshot& snapshot, RowRef row, const JsonPath& field, std::string json);
-
 /// Adds a row after `after`, or at the end of the table. `json` gets its id field, if the table has one.
 Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std::string& id, const std::string& json,
                           std::optional<RowIndex> after = std::nullopt);

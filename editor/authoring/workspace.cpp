@@ -93,7 +93,7 @@ Change Workspace::apply(const Change& change)
     Change inverse = m_written.inverseOf(change);
     for (const FileChange& file : change)
         m_savedWhereUnsaved.try_emplace(file.path, currentDocument(file.path));
-    m_written = m_written.changed(change);
+    m_written = m_written.withChange(change);
     m_state = ProjectState(m_written.withMods(), &m_state);
     setLayer(m_layer);
     for (const FileChange& file : change) {
@@ -118,18 +118,18 @@ DocumentPtr Workspace::currentDocument(const std::string& path) const
     return file ? m_written.file(*file).document : nullptr;
 }
 
-WriteOutcome Workspace::save(OnConflict onConflict)
+WriteOutcome Workspace::save(std::span<const std::string> overwrite)
 {
     WriteOutcome outcome;
     for (std::size_t layer = 0; layer < m_folders.size() && !outcome.failure; ++layer) {
         const std::size_t writtenBefore = outcome.written;
-        outcome = saveLayer(layer, onConflict);
+        outcome = saveLayer(layer, overwrite);
         outcome.written += writtenBefore;
     }
     return outcome;
 }
 
-WriteOutcome Workspace::saveLayer(std::size_t layer, OnConflict onConflict)
+WriteOutcome Workspace::saveLayer(std::size_t layer, std::span<const std::string> overwrite)
 {
     const Layout& layout = m_written.layout();
     const Mod* mod = layer == 0 ? nullptr : &layout.mods[layer - 1];
@@ -137,10 +137,12 @@ WriteOutcome Workspace::saveLayer(std::size_t layer, OnConflict onConflict)
     for (const auto& [path, saved] : m_savedWhereUnsaved) {
         if (layout.modOf(path) == mod) {
             writes.push_back({path.substr(mod ? mod->pathOf("").size() : 0), bytesOf(currentDocument(path)),
-                              bytesOf(saved), onConflict == OnConflict::Overwrite});
+                              bytesOf(saved), std::ranges::count(overwrite, path) > 0});
         }
     }
     WriteOutcome outcome = writeFiles(m_folders[layer], writes);
+    for (std::string& path : outcome.conflicts)
+        path = mod ? mod->pathOf(path) : path;
     for (const FileWrite& write : std::span(writes).first(outcome.written))
         m_savedWhereUnsaved.erase(mod ? mod->pathOf(write.path) : write.path);
     return outcome;

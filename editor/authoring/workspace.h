@@ -41,16 +41,15 @@ public:
     /// The files that differ from what was last read or saved.
     [[nodiscard]] std::vector<std::string> unsavedFiles() const;
 
-    enum class OnConflict : std::uint8_t { Refuse, Overwrite };
-
-    /// Writes the unsaved files. After a failure the edits are all still here.
-    WriteOutcome save(OnConflict onConflict = OnConflict::Refuse);
+    /// Writes the unsaved files. One that another program has changed is a conflict, unless it is among `overwrite`.
+    /// After a failure the edits are all still here.
+    WriteOutcome save(std::span<const std::string> overwrite = {});
 
 private:
     Workspace(std::vector<DiskFolder> folders, OpenOptions options, Snapshot written);
 
     [[nodiscard]] DocumentPtr currentDocument(const std::string& path) const;
-    WriteOutcome saveLayer(std::size_t layer, OnConflict onConflict);
+    WriteOutcome saveLayer(std::size_t layer, std::span<const std::string> overwrite);
 
     std::vector<DiskFolder> m_folders; ///< By layer.
     OpenOptions m_options;

@@ -69,18 +69,23 @@ EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const
         return {};
 
     EditOutcome outcome{.changes = describeChange(workspace.written(), *change, arguments.wantsJson())};
-    const Diagnostics before = workspace.state().diagnostics();
+    const ProjectState before = workspace.state();
     workspace.apply(*change);
-    outcome.addedErrors = newErrors(before, workspace.state().diagnostics());
+    outcome.addedErrors = newErrors(before.diagnostics(), workspace.state().diagnostics());
     if (!outcome.addedErrors.empty() && !arguments.isForced) {
         outcome.status = ExitStatus::Problems;
         outcome.error = fmt::format("nothing was written, because the edit would add {}; --force writes it anyway",
                                     counted(outcome.addedErrors.size(), "error"));
+    } else if (const auto doubt = whyUnchecked(before, workspace.state(), arguments.address);
+               doubt && !arguments.isForced) {
+        outcome.status = ExitStatus::Problems;
+        outcome.error = fmt::format(
+            "nothing was written, because the edit cannot be checked: {}; --force writes it anyway", *doubt);
     } else if (!arguments.isDryRun) {
         const WriteOutcome written = workspace.save();
         outcome.isWritten = !written.failure;
         if (written.failure) {
-            outcome.status = written.isConflict ? ExitStatus::Problems : ExitStatus::CouldNotRun;
+            outcome.status = written.conflicts.empty() ? ExitStatus::CouldNotRun : ExitStatus::Problems;
             outcome.error = written.failure->message;
         }
     }
@@ -109,7 +114,8 @@ ExitStatus EditArguments::run(const std::function<Result<Edit>(const Snapshot&)>
                 outcome.error.empty() ? "null" : jsonString(outcome.error)));
         } else {
             if (outcome.error.empty())
-                print(outcome.changes.empty() ? "Nothing to change.\n" : outcome.changes);
+                print(outcome.changes.empty() ? "Nothing to change.\n"
+                                              : outcome.changes + (isDryRun ? "Dry run: nothing was written.\n" : ""));
             print(textReport(workspace.snapshot(), outcome.addedErrors, wantsColour(stderr)), stderr);
         }
         return outcome.error.empty() ? outcome.status : fail(outcome.status, outcome.error);

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/project_arguments.h"
+#include "project/overlay.h"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,10 @@ std::optional<std::string> syntaxDoubt(const Snapshot& snapshot, const Address& 
     for (const TablePart& part : table.parts()) {
         const ProjectFile& file = snapshot.file(part.file);
         if (address.row && &table.partOf(*address.row) != &part)
+            continue;
+        if (file.overlay && file.overlay->lacksAPatch)
+            return "a mod's patch of " + file.path + " cannot be read; assay validate says why";
+        if (file.isRemoved)
             continue;
         if (!file.document)
             return file.path + ": " + file.readError;

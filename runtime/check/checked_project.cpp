@@ -160,6 +160,13 @@ const CompiledSchema* CheckedProject::schemaAt(const std::string& path) const
     return file ? m_schemas.at(*file).get() : nullptr;
 }
 
+bool CheckedProject::canCheck(TableIndex index) const
+{
+    const TableSpec& table = m_snapshot.table(index).spec();
+    return (table.schema.empty() || usableRoot(schemaAt(table.schema))) &&
+           (table.rowSchema.empty() || usableRoot(schemaAt(table.rowSchema)));
+}
+
 SchemaView CheckedProject::viewOf(const std::string& path) const
 {
     const CompiledSchema* schema = schemaAt(path);

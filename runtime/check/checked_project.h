@@ -27,6 +27,9 @@ public:
     [[nodiscard]] SchemaView rowSchema(RowRef row) const;
     [[nodiscard]] SchemaView fileSchema(const TableSpec& table) const { return viewOf(table.schema); }
 
+    /// False if a schema of the table is missing or faulty, so that its rows are not checked against it.
+    [[nodiscard]] bool canCheck(TableIndex index) const;
+
     /// Whether both are of one project, and the schema views of one are valid for the other.
     [[nodiscard]] bool hasSameSchemasAs(const CheckedProject& other) const
     {

@@ -69,6 +69,7 @@ Result<std::string> DiskFolder::read(const std::string& path) const
 
     std::string bytes;
     reserveLarge(bytes, size);
+    mapPagesNow(bytes.data(), size);
     bytes.resize(size);
     if (file.read(bytes.data(), size) != size)
         return Failure{"the file cannot be read to its end: " + file.errorString().toStdString()};

@@ -109,10 +109,15 @@ WriteOutcome writeFiles(const DiskFolder& folder, std::span<const FileWrite> wri
             return {0, cannotSave(write, file.error())};
         staged.push_back(std::move(*file));
     }
+    WriteOutcome refusal;
     for (const FileWrite& write : writes) {
-        if (const auto unchanged = checkUnchanged(folder, write); !unchanged)
-            return {0, cannotSave(write, unchanged.error()), true};
+        if (const auto unchanged = checkUnchanged(folder, write); !unchanged) {
+            refusal.failure = refusal.failure.value_or(cannotSave(write, unchanged.error()));
+            refusal.conflicts.push_back(write.path);
+        }
     }
+    if (refusal.failure)
+        return refusal;
     for (std::size_t index = 0; index < staged.size(); ++index) {
         if (const auto done = commit(folder.root() / writes[index].path, staged[index].get()); !done)
             return {index, cannotSave(writes[index], done.error())};

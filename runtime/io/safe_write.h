@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace assay {
 
@@ -21,7 +22,7 @@ struct FileWrite {
 struct WriteOutcome {
     std::size_t written = 0; ///< How many of the files, from the first, now hold their new bytes.
     std::optional<Failure> failure;
-    bool isConflict = false; ///< The failure is that another program has changed a file.
+    std::vector<std::string> conflicts; ///< Every file that another program has changed, if that is the failure.
 };
 
 /// Replaces each file atomically and durably. All the new contents are on the disk before the first file is replaced,

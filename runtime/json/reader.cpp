@@ -285,6 +285,7 @@ Reading readJson(const std::string& text)
     // Enough for all but dense arrays of numbers. Pages that stay untouched cost nothing.
     constexpr std::size_t bytesPerNode = 12;
     reserveLarge(reading.nodes, text.size() / bytesPerNode + 1);
+    mapPagesNow(reading.nodes.data(), text.size() / 2);
 
     Reader(text, static_cast<ByteOffset>(byteOrderMarkSize(text)), 0, reading).readDocument();
     if (!reading.errors.empty())

@@ -14,6 +14,7 @@ std::string applySplices(std::string_view text, std::span<const Splice> splices)
 
     std::string result;
     reserveLarge(result, size);
+    mapPagesNow(result.data(), size);
     ByteOffset copied = 0;
     for (const Splice& splice : splices) {
         result += text.substr(copied, splice.range.begin - copied);

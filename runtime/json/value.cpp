@@ -200,6 +200,9 @@ bool sameValue(JsonValue left, JsonValue right)
 {
     if (!left || !right)
         return !left && !right;
+    constexpr std::size_t digitsOfWidestInteger = 20;
+    if (left.is(JsonKind::Integer) && right.is(JsonKind::Integer) && left.source().size() >= digitsOfWidestInteger)
+        return strictNumber(left.source()) == strictNumber(right.source());
     if (left.isNumber() && right.isNumber())
         return exactNumber(left) == exactNumber(right);
     if (left.kind() != right.kind())

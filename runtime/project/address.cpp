@@ -83,16 +83,28 @@ Location locateAddress(const Snapshot& snapshot, std::string_view text)
     return snapshot.file(table.partOf(*row).file).locate(value.mark());
 }
 
-Place placeOf(const Snapshot& snapshot, RowRef row)
+Place placeOf(const Snapshot& snapshot, RowRef row, std::span<const std::string> field)
 {
     const Table& table = snapshot.table(row.table);
     const TablePart& part = table.partOf(row.row);
-    return {part.file, PathCursor(part.document->root()).pathTo(table.row(row.row).range().begin)};
+    return {part.file, PathCursor(part.document->root()).pathTo(table.row(row.row).range().begin) + field};
 }
 
 JsonValue valueAt(const Snapshot& snapshot, const Place& place)
 {
     return follow(snapshot.file(place.file).usableRoot(), place.path);
+}
+
+std::optional<RowRef> rowAround(const Snapshot& snapshot, const Place& place)
+{
+    JsonValue nearest = snapshot.file(place.file).usableRoot();
+    for (const std::string& step : place.path) {
+        const JsonValue child = nearest.child(step);
+        if (!child)
+            break;
+        nearest = child;
+    }
+    return nearest ? snapshot.rowAt(place.file, nearest.range().begin) : std::nullopt;
 }
 
 AddressCursor::AddressCursor(const Snapshot& snapshot, FileIndex file)

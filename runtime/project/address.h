@@ -36,8 +36,11 @@ Result<JsonValue> valueAt(const Snapshot& snapshot, const Address& address);
 /// Where the value at an address is written or, if it is not, its nearest parent that is.
 Location locateAddress(const Snapshot& snapshot, std::string_view text);
 
-Place placeOf(const Snapshot& snapshot, RowRef row);
+Place placeOf(const Snapshot& snapshot, RowRef row, std::span<const std::string> field = {});
 JsonValue valueAt(const Snapshot& snapshot, const Place& place);
+
+/// The innermost row that holds the place, whether or not a value is there.
+std::optional<RowRef> rowAround(const Snapshot& snapshot, const Place& place);
 
 /// Gives the addresses of many places in one file in one pass.
 class AddressCursor {

@@ -12,7 +12,7 @@ using FileIndex = std::uint32_t;
 
 enum class FileRole : std::uint8_t { Project, Data, Schema, Patch };
 
-struct Overlay;
+struct ModOverlay;
 
 struct ProjectFile {
     std::string path;
@@ -22,7 +22,7 @@ struct ProjectFile {
     DocumentPtr document;   ///< Null if the file is removed or could not be read.
     std::string readError;
     Code readErrorCode = Code::File;
-    std::shared_ptr<const Overlay> overlay; ///< Set if the document is not the file's own text, but that with mods.
+    std::shared_ptr<const ModOverlay> overlay; ///< Set if the document is not the file's own text, but that with mods.
 
     /// The file without mods.
     [[nodiscard]] const ProjectFile& asWritten() const;

@@ -1,6 +1,7 @@
 #include "project/key_index.h"
 
 #include "base/spelling.h"
+#include "json/document.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
@@ -18,6 +19,13 @@ std::optional<std::string_view> idText(JsonValue value, std::string& scratch)
     if (value.isNumber())
         return scratch = fmt::format("{}", value.number());
     return std::nullopt;
+}
+
+std::string idAsJson(const std::string& id, JsonValue like)
+{
+    const DocumentPtr asWritten = Document::read(id);
+    const bool isNumber = like.isNumber() && asWritten->root().isNumber() && strictText(asWritten->root()) == id;
+    return isNumber ? id : jsonString(id);
 }
 
 void KeyList::add(std::string_view key, bool isStandIn)

@@ -18,6 +18,9 @@ using RowIndex = std::uint32_t;
 /// A string or number as an id, so that the key "3" matches the ids 3 and 3.0. Nothing for any other value.
 std::optional<std::string_view> idText(JsonValue value, std::string& scratch);
 
+/// The reverse: an id as JSON. It is a number if it can be one and `like`, another id of its kind, is one.
+std::string idAsJson(const std::string& id, JsonValue like);
+
 /// One key per row, packed together so that looking one up does not touch the document.
 class KeyList {
 public:

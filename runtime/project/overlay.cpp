@@ -22,7 +22,7 @@ struct Piece {
 
 class Merger {
 public:
-    Merger(Overlay& overlay, std::span<const TableSpec* const> tables) : m_overlay(overlay), m_tables(tables) {}
+    Merger(ModOverlay& overlay, std::span<const TableSpec* const> tables) : m_overlay(overlay), m_tables(tables) {}
 
     void apply(Piece& target, JsonValue patch, std::uint32_t source)
     {
@@ -77,7 +77,8 @@ private:
         std::optional<Speller> speller;
         for (const JsonValue member : target.value.children()) {
             const std::string name = member.key();
-            if (isNoteKey(name))
+            // A note at the top is about the mod, and one among rows in an array has nowhere to go.
+            if (isNoteKey(name) && (m_path.empty() || table))
                 continue;
             const auto [entry, isNew] = indexByName.try_emplace(name, target.children.size());
             if (isNew)
@@ -102,9 +103,8 @@ private:
     {
         if (findIdField(table, row) || table.keys.front().size() != 1)
             return {};
-        const bool isNumber = !rows.children.empty() && findIdField(table, rows.children.front().value).isNumber() &&
-                              parseIndex(row.key());
-        return jsonString(table.keys.front().front()) + ':' + (isNumber ? row.key() : jsonString(row.key()));
+        const JsonValue like = rows.children.empty() ? JsonValue() : findIdField(table, rows.children.front().value);
+        return jsonString(table.keys.front().front()) + ':' + idAsJson(row.key(), like);
     }
 
     void startStretch(const Piece& piece, ByteOffset sourceBegin)
@@ -133,7 +133,7 @@ private:
         m_text += piece.isArray ? ']' : '}';
     }
 
-    Overlay& m_overlay;
+    ModOverlay& m_overlay;
     std::span<const TableSpec* const> m_tables;
     JsonPath m_path;
     std::string m_text;
@@ -141,7 +141,7 @@ private:
 
 } // namespace
 
-Location Overlay::locate(ByteRange range) const
+Location ModOverlay::locate(ByteRange range) const
 {
     const auto next = std::ranges::upper_bound(stretches, range.begin, {}, &Stretch::begin);
     if (next == stretches.begin())
@@ -170,7 +170,7 @@ ProjectFile withPatches(const ProjectFile& base, std::span<const ProjectFile> pa
     if (!base.isRemoved && !isSound(base))
         return base;
 
-    auto overlay = std::make_shared<Overlay>(Overlay{.sources = {base}});
+    auto overlay = std::make_shared<ModOverlay>(ModOverlay{.sources = {base}});
     overlay->sources.insert(overlay->sources.end(), patches.begin(), patches.end());
     Merger merger(*overlay, tables);
     Piece root{base.usableRoot()};

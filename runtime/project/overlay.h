@@ -9,7 +9,7 @@
 namespace assay {
 
 /// How a file's text was put together from the project's own file and mods' patches to it.
-struct Overlay {
+struct ModOverlay {
     /// The text from `begin` to the next stretch is a copy of a source's.
     struct Stretch {
         ByteOffset begin;

@@ -25,7 +25,7 @@ Snapshot Snapshot::load(std::shared_ptr<const Folder> folder, const LoadOptions&
     return snapshot;
 }
 
-Snapshot Snapshot::changed(const Change& change) const
+Snapshot Snapshot::withChange(const Change& change) const
 {
     Snapshot next = *this;
     auto files = std::make_shared<std::vector<ProjectFile>>(*m_files);

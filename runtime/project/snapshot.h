@@ -36,8 +36,8 @@ public:
 
     /// The snapshot after the change, sharing every untouched document and table with this one. A new file joins the
     /// tables whose globs match it.
-    [[nodiscard]] Snapshot changed(const Change& change) const;
-    /// The change that leads from `changed(change)` back to exactly these bytes.
+    [[nodiscard]] Snapshot withChange(const Change& change) const;
+    /// The change that leads from `withChange(change)` back to exactly these bytes.
     [[nodiscard]] Change inverseOf(const Change& change) const;
 
     /// The snapshot with the first `count` of its mods, or all of them, laid over the data. A loaded snapshot holds the

@@ -77,6 +77,24 @@ private Q_SLOTS:
             "{\"r\": {\n  \"a\": 1.50, // keep\n  \"c\": 4,\n  \"d\": 5\n}}");
     }
 
+    void anElementKeepsItsCommentWhenOthersComeOrGo()
+    {
+        const std::string text = "{\"a\": [\n  1.5, // gold\n  2 // gems\n]}";
+        COMPARE_TEXT(afterSet(text, "a", "[9, 1.5, 7, 2]"), "{\"a\": [\n  9,\n  1.5, // gold\n  7,\n  2 // gems\n]}");
+        COMPARE_TEXT(afterSet(text, "a", "[2]"), "{\"a\": [\n  2 // gems\n]}");
+    }
+
+    void hugeIntegersAreWrittenExactly()
+    {
+        COMPARE_TEXT(afterSet("[6.0]", "0", "9999999999999999"), "[9999999999999999.0]");
+        COMPARE_TEXT(afterSet("[18446744073709551616]", "0", "18446744073709551617"), "[18446744073709551617]");
+    }
+
+    void aStringKeptToAsciiStaysSo()
+    {
+        COMPARE_TEXT(afterSet(R"(["caf\u00e9"])", "0", R"("café!")"), R"(["caf\u00e9!"])");
+    }
+
     void removingLeavesNoStrayComma()
     {
         COMPARE_TEXT(afterRemove("[1,2]", "1"), "[1]");

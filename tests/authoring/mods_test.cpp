@@ -85,6 +85,20 @@ zones.json:2:24: error: no mob "orc" [unknown-reference])");
         QVERIFY(problems.back().code == Code::UncheckedReference);
     }
 
+    void anEditThatAPatchCannotSayIsRefusedAndNoneIsDropped()
+    {
+        const auto folder = gameWith({{"game/zones.json", R"({"zones": [{"id": "cave"}, {"size": 1}, {"size": 2}]})"}});
+        Workspace workspace = open(folder);
+        carryOut(workspace, editToSet(workspace.snapshot(), "zones/1/size", "5"));
+        carryOut(workspace, editToSet(workspace.snapshot(), "mobs/orc/_comment", R"("big")"));
+        COMPARE_TEXT(fileIn(workspace.snapshot(), "zones.json"),
+                     R"({"zones": [{"id": "cave"}, {"size": 5}, {"size": 2}]})");
+        COMPARE_TEXT(workspace.snapshot().table(0).row(1).member("_comment").string(), "big");
+        QVERIFY(workspace.plan({{*editToSet(workspace.snapshot(), "mobs/imp/loot", "null")}})
+                    .error()
+                    .starts_with("a mod cannot say"));
+    }
+
     void editsGoToTheChosenLayerAndNowhereElse()
     {
         const auto folder = gameWith({{"a/mobs.json", R"({"_comment": "mine", "orc": {"hp": 9}})"}});

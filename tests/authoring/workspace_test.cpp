@@ -17,7 +17,7 @@ class WorkspaceTest : public QObject {
             "items": {"files": "items.json", "key": "id", "row_schema": "item.schema.json", "inherits": "from"},
             "npcs": {"files": "npc/*.json", "rows": "", "key": "slug"},
             "steps": {"files": "steps.json"}, "broken": {"files": "broken.json"}}})"},
-             {"item.schema.json", R"({"properties": {"count": {"type": "integer"}}})"},
+             {"item.schema.json", R"({"properties": {"count": {"type": "integer"}, "tags": {"default": ["a", "b"]}}})"},
              {"items.json", R"([{"id": 1, "count": 1.5, "at": {"x": 1, "y": 2}}, {"id": 2, "from": 1}])"},
              {"npc/ann.json", "{\n\t\"slug\": \"ann\"\n}\n"},
              {"steps.json", "[]"},
@@ -105,6 +105,18 @@ private Q_SLOTS:
         COMPARE_TEXT(workspace.snapshot().table(0).row(1).source(), R"({"id": 2, "from": 1, "at": {"x": 9, "y": 2}})");
     }
 
+    void changingPartOfADefaultKeepsItsOtherParts()
+    {
+        const auto project = shapes();
+        Workspace workspace = *Workspace::open(project.path());
+        set(workspace, "items/2/tags/-", R"("c")");
+        applied(workspace, editToRemove(workspace.snapshot(), "items/2/at/x"));
+        COMPARE_TEXT(workspace.snapshot().table(0).row(1).source(),
+                     R"({"id": 2, "from": 1, "tags": ["a", "b", "c"], "at": {"y": 2}})");
+        set(workspace, "items/1/tags/7", "1");
+        QVERIFY(m_refusal.starts_with("the array has 2 elements"));
+    }
+
     void doubtfulEditsAreRefusedWithTheReason()
     {
         const auto project = shapes();
@@ -128,9 +140,13 @@ private Q_SLOTS:
         Workspace workspace = *Workspace::open(project.path());
         set(workspace, "steps/-", "1");
         project.write("steps.json", "[2]");
-        QVERIFY(workspace.save().isConflict);
+        set(workspace, "items/1/count", "5");
+        project.write("items.json", "[]");
+        const std::vector<std::string> both{"items.json", "steps.json"};
+        QCOMPARE(workspace.save().conflicts, both);
+        QCOMPARE(workspace.save(std::span(both).first(1)).conflicts, std::vector<std::string>{"steps.json"});
         COMPARE_TEXT(project.read("steps.json"), "[2]");
-        QVERIFY(!workspace.save(Workspace::OnConflict::Overwrite).failure);
+        QVERIFY(!workspace.save(both).failure);
         COMPARE_TEXT(project.read("steps.json"), "[1]");
     }
 };

@@ -54,7 +54,7 @@ Edit randomEdit(test::RandomJson& random, const Snapshot& snapshot)
 CheckedProject afterEdit(const CheckedProject& project, const Edit& edit)
 {
     const auto change = planChange(project, {&edit, 1});
-    return change ? CheckedProject(project.snapshot().changed(*change), &project) : project;
+    return change ? CheckedProject(project.snapshot().withChange(*change), &project) : project;
 }
 
 } // namespace

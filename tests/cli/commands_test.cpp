@@ -113,7 +113,7 @@ private Q_SLOTS:
         const auto project = smithy();
         COMPARE_TEXT(runAssay({"set", project.path(), "recipes/bar/time", "2.50", "--dry-run"}).out,
                      "recipes.json:2\n- \t\"bar\": {\"in\": {\"iron_ore\": 2}, \"time\": 1.50}\n"
-                     "+ \t\"bar\": {\"in\": {\"iron_ore\": 2}, \"time\": 2.50}\n");
+                     "+ \t\"bar\": {\"in\": {\"iron_ore\": 2}, \"time\": 2.50}\nDry run: nothing was written.\n");
         const auto report = nlohmann::json::parse(
             runAssay({"remove", project.path(), "materials/coal", "--dry-run", "--format", "json"}).out);
         QVERIFY(report["written"] == false && report["changes"][0]["file"] == "materials.json");
@@ -131,6 +131,23 @@ private Q_SLOTS:
         QCOMPARE(runAssay({"remove", project.path(), "materials/iron_ore", "--force"}).status, 0);
         QCOMPARE(runAssay({"set", project.path(), "materials/iron_ores", "{}"}).status, 0);
         COMPARE_TEXT(project.read("materials.json"), R"({"coal": {}, "iron_ores": {}})");
+    }
+
+    void anEditThatCannotBeCheckedNeedsForce()
+    {
+        const auto project = smithy();
+        project.write("materials.json", "{");
+        QCOMPARE(runAssay({"set", project.path(), "recipes/bar/in/nonsense", "1"}).status, 1);
+        QCOMPARE(runAssay({"set", project.path(), "recipes/bar/time", "2"}).status, 0);
+        project.replace("project.assay", "references", "refrences");
+        QCOMPARE(runAssay({"set", project.path(), "recipes/bar/time", "3"}).status, 1);
+    }
+
+    void getDoesNotPassOverABrokenMod()
+    {
+        const auto project = smithy();
+        const TempProject mod({{"recipes.json", R"({"bar": {"time": 9 "x": 1}})"}, {"readme.txt", ""}});
+        QCOMPARE(runAssay({"get", project.path(), "recipes/bar/time", "--mod", mod.path()}).status, 1);
     }
 
     void theProgramLinksNoGuiLibrary()

@@ -61,7 +61,7 @@ private Q_SLOTS:
     {
         const test::TempProject project({{"a", "old"}, {"b", "theirs"}});
         const WriteOutcome outcome = write(project, {{"a", "new", "old"}, {"b", "mine", "old"}});
-        QVERIFY(outcome.isConflict);
+        QCOMPARE(outcome.conflicts, std::vector<std::string>{"b"});
         COMPARE_TEXT(project.read("a") + project.read("b"), "oldtheirs");
     }
 

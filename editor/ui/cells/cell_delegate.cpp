@@ -13,12 +13,10 @@
 namespace assay::ui {
 namespace {
 
-/// Stands for a line break, which a line edit cannot hold.
-constexpr QChar breakMark(u'↵');
-
-QString typedText(const QLineEdit& editor)
+/// What stands for a line break, which a line edit cannot hold: an arrow, unless the text has such arrows of its own.
+QChar breakMarkFor(const QString& text)
 {
-    return editor.text().replace(breakMark, '\n');
+    return text.contains(u'↵') ? QChar::LineSeparator : QChar(u'↵');
 }
 
 } // namespace
@@ -72,8 +70,9 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     }
     editor->setObjectName("cellEditor");
     editor->setMaxLength(static_cast<int>(maxFileBytes));
+    const QChar breakMark = breakMarkFor(textToEdit(info));
     editor->setText(textToEdit(info).replace('\n', breakMark));
-    m_editor = {editor, info.cell, project, editor->text()};
+    m_editor = {editor, info.cell, project, editor->text(), breakMark};
     return editor;
 }
 
@@ -86,7 +85,7 @@ void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel*, const QMod
         m_editor.widget->text() == m_editor.startText)
         return;
     const Cell cell = m_editor.cell;
-    typeIntoCell(m_session, cell, typedText(*m_editor.widget));
+    typeIntoCell(m_session, cell, m_editor.typedText());
 }
 
 void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const
@@ -125,7 +124,7 @@ bool CellDelegate::acceptsTypedText()
     if (editor.text() == m_editor.startText)
         return true;
     const auto accepted =
-        checkTypedText(*m_editor.project, describeCell(*m_editor.project, m_editor.cell), typedText(editor));
+        checkTypedText(*m_editor.project, describeCell(*m_editor.project, m_editor.cell), m_editor.typedText());
     if (!accepted) {
         QToolTip::showText(editor.mapToGlobal(editor.rect().bottomLeft()), plainToolTip(qt(accepted.error())), &editor);
         Q_EMIT m_session.refused(qt(accepted.error()));

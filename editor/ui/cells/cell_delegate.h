@@ -2,10 +2,9 @@
 
 #include "ui/session/session.h"
 
+#include <QLineEdit>
 #include <QPointer>
 #include <QStyledItemDelegate>
-
-class QLineEdit;
 
 namespace assay::ui {
 
@@ -40,6 +39,9 @@ private:
         Cell cell;
         ShownProjectPtr project; ///< As it was when the editor opened; the cell means nothing in another.
         QString startText;
+        QChar breakMark;
+
+        [[nodiscard]] QString typedText() const { return widget->text().replace(breakMark, '\n'); }
     };
 
     Session& m_session;

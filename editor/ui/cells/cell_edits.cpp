@@ -1,6 +1,5 @@
 #include "ui/cells/cell_edits.h"
 
-#include "authoring/document_edits.h"
 #include "authoring/typed_text.h"
 #include "base/text.h"
 #include "ui/text.h"
@@ -8,40 +7,20 @@
 namespace assay::ui {
 namespace {
 
-using ValueEdit = std::function<Result<DocumentPtr>(const DocumentPtr&, const JsonPath&)>;
-
 Cell parentOf(const Cell& cell)
 {
     return {cell.row, JsonPath(cell.field.begin(), cell.field.end() - 1)};
 }
 
-Place placeOfCell(const ShownProject& project, const Cell& cell)
+Place placeOfCell(const Session& session, const Cell& cell)
 {
-    const Place row = placeOf(project.snapshot(), cell.row);
-    return {row.file, row.path + cell.field};
+    return placeOf(session.project()->snapshot(), cell.row, cell.field);
 }
 
-/// Changing one part of a container that the row only inherits, or has by default, must keep its other parts: the row
-/// gets a changed copy. Nothing if the cell lies in no such container.
-std::optional<Result<Edit>> editOfCopy(const ShownProject& project, const Cell& cell, const ValueEdit& change)
+bool carryOut(Session& session, const QString& summary, const Cell& cell, const Edit& edit)
 {
-    CellInfo info = describeRow(project, cell.row);
-    for (std::size_t depth = 1; depth < cell.field.size(); ++depth) {
-        info = describeChild(project, info, cell.field[depth - 1]);
-        if (info.isOwn() || !info.shown().isContainer())
-            continue;
-        const JsonPath inside(cell.field.begin() + static_cast<std::ptrdiff_t>(depth), cell.field.end());
-        const auto copy = change(Document::read(strictText(info.shown())), inside);
-        return copy ? Result<Edit>(SetValue{placeOfCell(project, info.cell), (*copy)->text()}) : copy.failure();
-    }
-    return std::nullopt;
-}
-
-bool carryOut(Session& session, const QString& summary, const Cell& cell, const Edit& direct, const ValueEdit& onCopy)
-{
-    const ShownProjectPtr project = session.project();
-    const std::string address = project->addressOf(cell);
-    return session.edit(qt(address) + summary, address, editOfCopy(*project, cell, onCopy).value_or(direct));
+    const std::string address = session.project()->addressOf(cell);
+    return session.edit(qt(address) + summary, address, edit);
 }
 
 Result<std::optional<std::string>> jsonForText(const ShownProject& project, const CellInfo& info, const QString& text)
@@ -57,8 +36,7 @@ Result<std::optional<std::string>> jsonForText(const ShownProject& project, cons
     JsonValue example = info.value.isNumber() || info.value.isString() ? info.value : info.example;
     if (!example && target.rowCount() > 0)
         example = info.rows.field.empty() ? target.idField(0) : target.row(0).member(info.rows.field);
-    const bool isNumber = parseIndex(key) && (example.isNumber() || !info.schema.types().has(SchemaType::String));
-    return std::optional(isNumber ? key : jsonString(key));
+    return std::optional(idAsJson(key, example));
 }
 
 bool typeKey(Session& session, const Cell& cell, const std::string& key)
@@ -73,8 +51,7 @@ bool typeKey(Session& session, const Cell& cell, const std::string& key)
         const CellInfo added = describeChild(*project, object, key);
         return setCell(session, added.cell, starterJson(added.schema, added.example));
     }
-    return carryOut(session, " → " + qt(key), {cell.row, cell.field}, RenameKey{placeOfCell(*project, cell), key},
-                    [&](const DocumentPtr& copy, const JsonPath& inside) { return withKey(copy, inside, key); });
+    return carryOut(session, " → " + qt(key), cell, RenameKey{placeOfCell(session, cell), key});
 }
 
 } // namespace
@@ -109,10 +86,7 @@ bool typeIntoCell(Session& session, const Cell& cell, const QString& text)
 
 bool setCell(Session& session, const Cell& cell, const std::string& json)
 {
-    return carryOut(session, " = " + qt(shorten(json, 60)), cell, SetValue{placeOfCell(*session.project(), cell), json},
-                    [&](const DocumentPtr& copy, const JsonPath& inside) {
-                        return withValue(copy, inside, Document::read(json)->root());
-                    });
+    return carryOut(session, " = " + qt(shorten(json, 60)), cell, SetValue{placeOfCell(session, cell), json});
 }
 
 bool clearCell(Session& session, const Cell& cell)
@@ -126,7 +100,7 @@ bool clearCell(Session& session, const Cell& cell)
         cell.field.size() > 1 && describeCell(*project, parentOf(cell)).shown().child(cell.field.back());
     if (!info.isOwn() && !isPartOfCopy)
         return true;
-    return carryOut(session, Session::tr(" removed"), value, RemoveValue{placeOfCell(*project, value)}, withoutValue);
+    return carryOut(session, Session::tr(" removed"), value, RemoveValue{placeOfCell(session, value)});
 }
 
 } // namespace assay::ui

@@ -3,6 +3,7 @@
 #include "authoring/document_edits.h"
 #include "authoring/row_edits.h"
 #include "authoring/typed_text.h"
+#include "ui/cells/cell_delegate.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -85,7 +86,10 @@ void deleteRow(Session& session, GridView& view)
 QList<QAction*> makeRowActions(Session& session, GridView& view)
 {
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, auto run) {
-        QAction* action = view.addAction(icon(name), text, keys, &view, run);
+        QAction* action = view.addAction(icon(name), text, keys, &view, [&view, run] {
+            if (view.findChild<CellDelegate*>()->finishEditing())
+                run();
+        });
         action->setObjectName(name);
         action->setShortcutContext(Qt::WidgetShortcut);
         action->setToolTip(text + " (" + keys.toString(QKeySequence::NativeText) + ')');

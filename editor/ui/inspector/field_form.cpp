@@ -107,6 +107,18 @@ void FieldTree::keyPressEvent(QKeyEvent* event)
         QTreeView::keyPressEvent(event);
 }
 
+QModelIndex FieldTree::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    // A tree spends Left and Right on folding. Here they first cross between a name and its value.
+    const QModelIndex current = currentIndex();
+    if (action == MoveLeft && current.column() > FieldModel::Name)
+        return current.siblingAtColumn(current.column() - 1);
+    if (action == MoveRight && current.column() == FieldModel::Name &&
+        (!m_model->hasChildren(current) || isExpanded(current)))
+        return current.siblingAtColumn(FieldModel::Value);
+    return QTreeView::moveCursor(action, modifiers);
+}
+
 void FieldTree::resizeEvent(QResizeEvent* event)
 {
     QTreeView::resizeEvent(event);
@@ -125,20 +137,25 @@ void FieldTree::explainCurrent()
     Q_EMIT explained(hasCell ? explanationOf(*m_model->project(), m_model->lineAt(currentIndex()).info) : QString());
 }
 
-FieldForm::FieldForm(Session& session) : m_tree(new FieldTree(session))
+FieldForm::FieldForm(Session& session) : m_tree(new FieldTree(session)), m_help(makePlainLabel("cellHelp"))
 {
-    QLabel* help = makePlainLabel("cellHelp");
-    help->setAlignment(Qt::AlignTop);
-    // A height that followed the text would move the tree's lines under the pointer.
-    help->setFixedHeight(help->fontMetrics().lineSpacing() * 6 + 18);
-    connect(m_tree, &FieldTree::explained, help, &QLabel::setText);
+    m_help->setAlignment(Qt::AlignTop);
+    m_help->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    connect(m_tree, &FieldTree::explained, m_help, &QLabel::setText);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_tree, 1);
-    column->addWidget(help);
+    column->addWidget(m_help, 1);
     setFocusProxy(m_tree);
+}
+
+void FieldForm::resizeEvent(QResizeEvent*)
+{
+    // A height that followed the text would move the tree's lines under the pointer.
+    const int lineHeight = m_help->fontMetrics().lineSpacing();
+    m_help->setMaximumHeight(std::clamp(height() / 6 / lineHeight, 2, 6) * lineHeight + 18);
 }
 
 } // namespace assay::ui

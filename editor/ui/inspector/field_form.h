@@ -4,6 +4,8 @@
 
 #include <QTreeView>
 
+class QLabel;
+
 namespace assay::ui {
 
 /// The tree of a FieldModel, edited in place.
@@ -23,6 +25,7 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void resizeEvent(QResizeEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
@@ -42,8 +45,12 @@ public:
 
     [[nodiscard]] FieldTree& tree() const { return *m_tree; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     FieldTree* m_tree;
+    QLabel* m_help;
 };
 
 } // namespace assay::ui

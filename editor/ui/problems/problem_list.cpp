@@ -82,7 +82,9 @@ ProblemList::ProblemList(Session& session) : m_session(session)
 void ProblemList::goToNext()
 {
     if (const int count = model()->rowCount(); count > 0) {
-        setCurrentIndex(model()->index((currentIndex().row() + 1) % count, 0));
+        // An edit empties the selection. If it mended the problem, the next has moved up into its line.
+        const int next = currentIndex().isValid() || count >= m_countWhenVisited ? m_visitedRow + 1 : m_visitedRow;
+        setCurrentIndex(model()->index(next % count, 0));
         goTo(currentIndex());
     }
 }
@@ -91,6 +93,8 @@ void ProblemList::goTo(const QModelIndex& index)
 {
     const ShownProjectPtr project = m_session.project();
     const Diagnostic& problem = project->diagnostics().at(index.row());
+    m_visitedRow = index.row();
+    m_countWhenVisited = model()->rowCount();
     if (const auto cell = project->cellOf(problem))
         Q_EMIT m_session.cellRequested(*cell, true);
     else if (const auto table = project->snapshot().findTable(splitSteps(problem.address).front()))

@@ -26,6 +26,8 @@ private:
     void goTo(const QModelIndex& index);
 
     Session& m_session;
+    int m_visitedRow = -1;
+    int m_countWhenVisited = 0;
 };
 
 /// "2 errors, 1 warning", or "No problems".

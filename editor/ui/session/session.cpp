@@ -67,9 +67,9 @@ void Session::setLayer(std::size_t layer)
     Q_EMIT changed();
 }
 
-WriteOutcome Session::save(Workspace::OnConflict onConflict)
+WriteOutcome Session::save(std::span<const std::string> overwrite)
 {
-    WriteOutcome outcome = m_workspace->save(onConflict);
+    WriteOutcome outcome = m_workspace->save(overwrite);
     if (!outcome.failure)
         m_history.setClean();
     Q_EMIT saved();

@@ -28,7 +28,7 @@ public:
 
     void setLayer(std::size_t layer);
     [[nodiscard]] bool hasUnsavedEdits() const { return m_workspace && !m_workspace->unsavedFiles().empty(); }
-    WriteOutcome save(Workspace::OnConflict onConflict);
+    WriteOutcome save(std::span<const std::string> overwrite);
 
 Q_SIGNALS:
     /// Another project, or the same one read again. Tables and rows may all be different.

@@ -91,17 +91,19 @@ void MainWindow::sizePanels()
     for (QDockWidget* one : findChildren<QDockWidget*>())
         one->setVisible(one != m_playtestDock || m_session.project()->state().gameData());
     dock("problemsDock")->raise();
-    // On a small screen, a fourth column would leave the grid no room.
-    constexpr int roomForFourColumns = 1500;
-    if (width() >= roomForFourColumns) {
+    addDockWidget(Qt::RightDockWidgetArea, dock("inspectorDock"));
+    // On a small screen a fourth column would leave the grid no room, so the inspector goes beneath the tables.
+    const int digit = fontMetrics().horizontalAdvance('0');
+    if (width() >= digit * 190 || m_playtestDock->isHidden()) {
         splitDockWidget(dock("inspectorDock"), m_playtestDock, Qt::Horizontal);
-        resizeDocks({dock("inspectorDock"), m_playtestDock}, {width() * 19 / 100, width() * 29 / 100}, Qt::Horizontal);
+        resizeDocks({dock("inspectorDock"), m_playtestDock},
+                    {std::max(width() * 19 / 100, digit * 40), width() * 29 / 100}, Qt::Horizontal);
+        resizeDocks({dock("tablesDock")}, {digit * 25}, Qt::Horizontal);
     } else {
-        splitDockWidget(m_playtestDock, dock("inspectorDock"), Qt::Vertical);
-        resizeDocks({dock("inspectorDock")}, {width() * 32 / 100}, Qt::Horizontal);
-        resizeDocks({m_playtestDock, dock("inspectorDock")}, {height() / 2, height() / 2}, Qt::Vertical);
+        splitDockWidget(dock("tablesDock"), dock("inspectorDock"), Qt::Vertical);
+        resizeDocks({dock("tablesDock"), m_playtestDock}, {digit * 35, width() * 32 / 100}, Qt::Horizontal);
+        resizeDocks({dock("tablesDock"), dock("inspectorDock")}, {height() / 3, height() * 2 / 3}, Qt::Vertical);
     }
-    resizeDocks({dock("tablesDock")}, {fontMetrics().horizontalAdvance('0') * 25}, Qt::Horizontal);
     resizeDocks({dock("problemsDock")}, {height() / 6}, Qt::Vertical);
 }
 
@@ -142,6 +144,7 @@ void MainWindow::rememberProject()
 {
     if (!m_session.project())
         return;
+    m_settings.setValue("geometry", saveGeometry());
     m_settings.setValue(settingsGroup() + "/panels", saveState());
     m_settings.setValue(settingsGroup() + "/tabs", m_tabs->openTables());
 }
@@ -158,7 +161,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.settleUnsavedEdits());
     if (event->isAccepted()) {
         rememberProject();
-        m_settings.setValue("geometry", saveGeometry());
     }
 }
 

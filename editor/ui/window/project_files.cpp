@@ -1,5 +1,6 @@
 #include "ui/window/project_files.h"
 
+#include "base/text.h"
 #include "ui/cells/cell_delegate.h"
 #include "ui/text.h"
 
@@ -101,13 +102,14 @@ bool ProjectFiles::save()
 {
     if (!finishEditing())
         return false;
-    WriteOutcome outcome = m_session.save(Workspace::OnConflict::Refuse);
-    if (outcome.isConflict) {
-        const QString question = tr("Assay %1.\n\nOverwrite that program's changes with yours? They will be lost.");
-        if (ask(m_window, QMessageBox::Warning, question.arg(qt(outcome.failure->message)),
+    WriteOutcome outcome = m_session.save({});
+    while (!outcome.conflicts.empty()) {
+        const QString question =
+            tr("Another program has changed %1.\n\nOverwrite its changes with yours? They will be lost.");
+        if (ask(m_window, QMessageBox::Warning, question.arg(qt(joinWords(outcome.conflicts, "and"))),
                 QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
             return false;
-        outcome = m_session.save(Workspace::OnConflict::Overwrite);
+        outcome = m_session.save(outcome.conflicts);
     }
     if (outcome.failure)
         explain(
