@@ -49,9 +49,7 @@ assay_test_program(gui_tests MAIN support/gui_main.cpp
     HEADERS <QtWidgets>
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24")
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/CMakeLists.txt")
-    add_subdirectory(benchmarks)
-endif()
+add_subdirectory(benchmarks)
 
 add_subdirectory(../docs/examples/boomerang examples/boomerang)
 add_dependencies(game_tests boomerang)

@@ -4,9 +4,10 @@ find_package(EnTT QUIET)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(assay_benchmarks ${sources})
-target_link_libraries(assay_benchmarks PRIVATE assay_test_support assay_playtest
-    $<TARGET_NAME_IF_EXISTS:assay_authoring> benchmark::benchmark)
+target_link_libraries(assay_benchmarks PRIVATE assay_test_support assay_ui
+    benchmark::benchmark)
 if(EnTT_FOUND)
     target_link_libraries(assay_benchmarks PRIVATE EnTT::EnTT)
     target_compile_definitions(assay_benchmarks PRIVATE ASSAY_HAS_ENTT)
 endif()
+add_dependencies(assay_benchmarks assay)

@@ -1,0 +1,83 @@
+// The real window, from a gesture until it is painted.
+
+#include "benchmarks/generated_tables.h"
+#include "ui/cells/cell_edits.h"
+#include "ui/grid/grid_view.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QTest>
+#include <benchmark/benchmark.h>
+
+namespace assay::test {
+namespace {
+
+void showWindow(ui::MainWindow& window, const TempProject& project)
+{
+    window.openProject(project.path());
+    window.show();
+    std::ignore = QTest::qWaitForWindowExposed(&window);
+    QCoreApplication::processEvents();
+}
+
+void editorOpens(benchmark::State& state)
+{
+    const TempProject& project = generatedTables(state.range(0));
+    for ([[maybe_unused]] auto round : state) {
+        ui::MainWindow window;
+        showWindow(window, project);
+    }
+}
+
+/// Each round types one of two texts into a cell, in turn.
+void typeInTurn(benchmark::State& state, const TempProject& project, const char* address,
+                const std::array<QString, 2>& texts)
+{
+    ui::MainWindow window;
+    showWindow(window, project);
+    ui::Session& session = window.session();
+    const ui::Cell cell = *session.project()->cellAt(address);
+    Q_EMIT session.cellRequested(cell, true);
+    std::size_t turn = 0;
+    for ([[maybe_unused]] auto round : state) {
+        if (!ui::typeIntoCell(session, cell, texts.at(turn++ % 2)))
+            state.SkipWithError("the edit was refused");
+        QCoreApplication::processEvents();
+    }
+}
+
+void editorTakesAnEdit(benchmark::State& state, TableShape shape)
+{
+    typeInTurn(state, generatedTables(state.range(0), shape), "materials/salt_3/hardness", {"7", "1234"});
+}
+
+/// With the game's own checks, the new content in the running game, and a frame of the playtest drawn.
+void editReachesThePlaytest(benchmark::State& state)
+{
+    typeInTurn(state, TempProject::sample(), "enemies/blob/hp", {"round(2 * 1.6^tier)", "round(30 * 1.6^tier)"});
+}
+
+void editorFiltersRows(benchmark::State& state)
+{
+    ui::MainWindow window;
+    showWindow(window, generatedTables(state.range(0)));
+    std::size_t turn = 0;
+    for ([[maybe_unused]] auto round : state) {
+        window.findChild<ui::GridView*>()->grid().setFilter(turn++ % 2 == 0 ? "heavy" : "pearl");
+        QCoreApplication::processEvents();
+    }
+}
+
+void editorSizes(benchmark::internal::Benchmark* benchmark)
+{
+    benchmark->Arg(1'000)->Arg(20'000)->Arg(200'000)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(editorOpens)->Apply(editorSizes);
+BENCHMARK_CAPTURE(editorTakesAnEdit, clean, TableShape::Indented)->Apply(editorSizes);
+BENCHMARK_CAPTURE(editorTakesAnEdit, everyRecipeWrong, TableShape::EveryRecipeWrong)->Apply(editorSizes);
+BENCHMARK(editorFiltersRows)->Apply(editorSizes);
+BENCHMARK(editReachesThePlaytest)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace assay::test
