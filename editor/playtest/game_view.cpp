@@ -1,6 +1,7 @@
 #include "playtest/game_view.h"
 
 #include <QKeyEvent>
+#include <QOpenGLPaintDevice>
 #include <QPainter>
 
 namespace assay {
@@ -86,8 +87,7 @@ void GameView::paintGL()
                  m_session.game() ? tr("OpenGL refused the shaders: ") + m_renderer->error()
                                   : tr("The game starts once the data has no errors."),
                  {.pixelSize = 13, .color = theme::faint, .alignment = Qt::AlignCenter, .wraps = true});
-    QPainter painter(this);
-    message.paintLabels(painter);
+    paintLabels(message);
 }
 
 void GameView::paintGame(const Game& game)
@@ -101,9 +101,19 @@ void GameView::paintGame(const Game& game)
 
     for (const Overlay& layer : {hud(), dialogs()}) {
         m_renderer->draw(layer.shapes, {});
-        QPainter painter(this);
-        layer.paintLabels(painter);
+        paintLabels(layer);
     }
+}
+
+void GameView::paintLabels(const Overlay& overlay)
+{
+    if (overlay.labels.empty())
+        return;
+    // A painter on the widget itself is redirected during QWidget::grab, and the picture would have no text.
+    QOpenGLPaintDevice framebuffer(size() * devicePixelRatio());
+    framebuffer.setDevicePixelRatio(devicePixelRatio());
+    QPainter painter(&framebuffer);
+    overlay.paintLabels(painter);
 }
 
 bool GameView::event(QEvent* event)

@@ -44,6 +44,7 @@ protected:
 
 private:
     void paintGame(const Game& game);
+    void paintLabels(const Overlay& overlay);
     void releaseGl();
     [[nodiscard]] std::optional<ClickAction> actionAt(QPointF point) const;
     [[nodiscard]] ClickAction actionForKey(const QKeyEvent& event) const;

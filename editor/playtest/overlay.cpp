@@ -26,7 +26,7 @@ void Overlay::outline(const QRectF& area, Color color, double cornerRadius, doub
 void Overlay::card(const QRectF& area, Color border)
 {
     constexpr double corner = 8;
-    fill(area, theme::card, corner, 0.95);
+    fill(area, theme::card, corner);
     outline(area, border, corner, border == theme::border ? 1 : 2);
     hotspots.push_back({area, {}});
 }

@@ -21,14 +21,14 @@ struct Camera {
     }
 };
 
-/// Draws any number of sprites in one instanced call. Its context must be current whenever it is made, used or
-/// destroyed.
+/// Draws any number of sprites as instances, in at most three calls. Its context must be current whenever it is made,
+/// used or destroyed.
 class SpriteRenderer : private QOpenGLExtraFunctions {
 public:
     SpriteRenderer();
 
     /// Empty if the shaders were accepted.
-    [[nodiscard]] QString error() const { return m_program.isLinked() ? QString() : m_program.log(); }
+    [[nodiscard]] QString error() const { return m_quads.isLinked() ? QString() : m_quads.log(); }
 
     /// Starts a frame on a surface of `size` logical pixels.
     void begin(QSize size, double pixelRatio);
@@ -40,7 +40,11 @@ public:
     [[nodiscard]] int drawCallsInFrame() const { return m_drawCalls; }
 
 private:
-    QOpenGLShaderProgram m_program;
+    void drawWith(QOpenGLShaderProgram& program, std::span<const Sprite> sprites, const Camera& camera);
+
+    QOpenGLShaderProgram m_quads;
+    QOpenGLShaderProgram m_points;
+    double m_largestPoint = 0; ///< In device pixels.
     QOpenGLVertexArrayObject m_layout;
     QOpenGLBuffer m_instances;
     QSize m_pixelCount;

@@ -1,5 +1,9 @@
 // Draws a shape from its signed distance, which gives smooth edges without multisampling.
+#ifdef AS_POINTS
+flat in vec2 v_axis;
+#else
 in vec2 v_point;
+#endif
 flat in vec4 v_size;
 flat in vec4 v_color;
 flat in vec3 v_style;
@@ -25,6 +29,9 @@ float distanceToEdge(vec2 point, float radius)
 
 void main()
 {
+#ifdef AS_POINTS
+    vec2 v_point = (gl_PointCoord - 0.5) * mat2(v_axis, -v_axis.y, v_axis.x);
+#endif
     float radius = v_size.x;
     float edge = distanceToEdge(v_point, radius);
     float cover = clamp(0.5 - edge, 0.0, 1.0);

@@ -47,6 +47,9 @@ void Arena::moveEnemy(Body& body, Enemy& enemy)
     if (comesWithin(touching, body.position - m_tower.position, next - body.position)) {
         // From the side that it came from, however far it overshot.
         next = m_tower.position + normalized(body.position - m_tower.position) * touching;
+        // One that was born inside the tower has not walked out, and so long a step would widen every shot's search.
+        if (squaredLength(body.position - m_tower.position) < touching * touching)
+            body.position = next;
         m_tower.hp = std::max(m_tower.hp - enemy.stats->contactDamage * secondsPerTick, 0.0);
         m_wasTowerHurt = m_wasTowerHurt || enemy.stats->contactDamage > 0;
     }

@@ -99,13 +99,12 @@ public:
         }
     }
 
-    /// Cells count along each row, then down. Things in the order of their cells are near their neighbours.
+private:
     [[nodiscard]] std::uint32_t cellAt(Vec2 point) const
     {
         return static_cast<std::uint32_t>(rowAt(point.y) * m_columns + columnAt(point.x));
     }
 
-private:
     void reshape(Vec2 size, std::size_t count);
     void sumCellCounts();
 

@@ -156,6 +156,33 @@ private Q_SLOTS:
         QCOMPARE(bench.game().tick(), 200);
     }
 
+    void aCrowdLooksTheSameInAHandfulOfDrawCalls()
+    {
+        // The crowd stands at the walls, and the one triangle walks away from it.
+        const Bench bench(quietContent(R"({"enemies": {"skitter": {"radius": 25, "speed": 50}}})"));
+        const QRect patch(bench.walkIn("skitter") - QPoint(15, 15), QSize(30, 30));
+        const QImage alone = bench.view->grab(patch).toImage();
+        QVERIFY(bench.panel->session().apply(SpawnEnemy{"dummy", 0, 10'000}));
+        const QImage inCrowd = bench.view->grab(patch).toImage();
+        QVERIFY(bench.view->drawCalls() <= 5);
+        int worst = 0;
+        for (int x = 0; x < alone.width(); ++x) {
+            for (int y = 0; y < alone.height(); ++y)
+                worst = std::max(worst, std::abs(alone.pixelColor(x, y).red() - inCrowd.pixelColor(x, y).red()));
+        }
+        QVERIFY2(worst < 10, qPrintable(QString::number(worst)));
+    }
+
+    void aGrabOfTheWindowHasTheHudsText()
+    {
+        const Bench bench;
+        const QImage word = bench.view->grab(bench.textArea("Tower").toRect()).toImage();
+        int brightest = 0;
+        for (int x = 0; x < word.width(); ++x)
+            brightest = std::max(brightest, word.pixelColor(x, word.height() / 2).red());
+        QVERIFY(brightest > 200);
+    }
+
     void keepsDrawingWhenTheDockFloats()
     {
         const Bench bench(withWalker());
