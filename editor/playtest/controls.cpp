@@ -101,6 +101,8 @@ QToolButton* addButton(QBoxLayout& row, const char* name, const QString& text, c
 
 QHBoxLayout& makeRow(QWidget& bar)
 {
+    // In a narrow dock the controls shrink below their wishes, rather than widen the window.
+    bar.setMinimumWidth(340);
     auto* row = new QHBoxLayout(&bar);
     row->setContentsMargins(6, 2, 6, 2);
     row->setSpacing(4);

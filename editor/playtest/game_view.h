@@ -18,7 +18,7 @@ public:
     ~GameView() override;
 
     [[nodiscard]] QSize sizeHint() const override { return {520, 680}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {340, 380}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {340, 280}; }
 
     // What is on the screen now. The session must have a game.
     [[nodiscard]] ScreenLayout screenLayout() const;

@@ -64,7 +64,7 @@ try {
 /// Lua cannot tell an empty list from an empty table.
 json declaredList(const json& table, const std::string& key)
 {
-    const json list = table.value(key, json::array());
+    json list = table.value(key, json::array());
     if (!list.is_array() && list != json::object())
         throw BadDeclaration{key, quote(key) + " must be a list"};
     return list;

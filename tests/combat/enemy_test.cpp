@@ -129,7 +129,8 @@ private Q_SLOTS:
         int total = 0;
         for (const int arrivals : {1, 102, 3, 4, 104, 4, 4, 4}) {
             scene.run(1);
-            QCOMPARE(scene.count<Enemy>(), total += arrivals);
+            total += arrivals;
+            QCOMPARE(scene.count<Enemy>(), total);
             scene.run(119);
             QCOMPARE(scene.count<Enemy>(), total);
         }

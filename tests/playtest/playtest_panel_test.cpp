@@ -122,6 +122,12 @@ private Q_SLOTS:
         QCOMPARE(bench.game().hash(), headless.hash());
     }
 
+    void fitsASmallDock()
+    {
+        const QSize least = Bench().panel->minimumSizeHint();
+        QVERIFY(least.width() <= 340 && least.height() <= 420);
+    }
+
     void standsStillWhileHidden()
     {
         const Bench bench;
@@ -319,7 +325,7 @@ private Q_SLOTS:
 
     void theArenaFitsAnyWindowBesideItsHud()
     {
-        for (const QSizeF screen : {QSizeF(340, 380), QSizeF(520, 900), QSizeF(1900, 500), QSizeF(800, 800)}) {
+        for (const QSizeF screen : {QSizeF(340, 280), QSizeF(520, 900), QSizeF(1900, 500), QSizeF(800, 800)}) {
             for (const Vec2 arena : {Vec2{800, 800}, Vec2{2000, 300}}) {
                 const ScreenLayout layout = ScreenLayout::fit(screen, arena);
                 QVERIFY(QRectF({0, 0}, screen).contains(layout.arena | layout.panel | layout.statusBar));
