@@ -144,7 +144,10 @@ void Sandbox::enforceBudget()
 /// reason, and the run is stopped at its next instruction.
 bool Sandbox::admit(std::size_t byteCount, bool isString)
 {
-    if (!m_run)
+    // Lua shares short strings, so whether one is allocated depends on what earlier runs left. The budget of
+    // instructions bounds them instead. This is the size of one of 40 characters, the longest that is shared.
+    constexpr std::size_t sharedStringBytes = 65;
+    if (!m_run || (isString && byteCount <= sharedStringBytes))
         return true;
     if (byteCount > 8 * memoryBudgetBytes || m_run->bytes > 8 * memoryBudgetBytes)
         return false;
@@ -170,6 +173,8 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
 
 void Sandbox::countInstructions(lua_State* lua, lua_Debug* /*event*/)
 {
+    if (lua_Debug frame{}; lua_getstack(lua, deepestCall, &frame) != 0)
+        of(lua).fail(fmt::format("ran past its budget of {} nested calls; is there endless recursion?", deepestCall));
     of(lua).charge(instructionsPerCheck);
 }
 

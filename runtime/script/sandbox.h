@@ -18,8 +18,10 @@ namespace assay {
 class Sandbox {
 public:
     static constexpr std::int64_t instructionBudget = 100'000;
-    /// Counts every byte that a run asks for, freed or not, so that the collector's timing decides nothing.
+    /// Counts the bytes that a run asks for, freed or not, so that the collector's timing decides nothing.
     static constexpr std::size_t memoryBudgetBytes = std::size_t{1} << 20U;
+    /// The stack stays grown from run to run, so deep recursion would break the memory budget only the first time.
+    static constexpr int deepestCall = 200;
     /// Comparing two strings is one instruction however long they are.
     static constexpr std::size_t longestStringBytes = 2000;
 

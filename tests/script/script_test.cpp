@@ -76,7 +76,7 @@ private Q_SLOTS:
         };
         row("endless loop", "while true do end", "endless loop");
         row("endless tail calls", "local function f() return f() end f()", "endless loop");
-        row("endless recursion", "local function f() return 1 + f() end f()", "budget");
+        row("endless recursion", "local function f() return 1 + f() end f()", "endless recursion");
         row("table hog", "local t = {} for i = 1, 1e9 do t[i] = {i, i, i, i} end", "memory");
         row("garbage hog", "for i = 1, 1e9 do local t = {1, 2, 3, 4, 5, 6, 7, 8} end", "memory");
         row("string hog", "local s = 'x' while true do s = s .. s end", "memory");
@@ -100,6 +100,31 @@ private Q_SLOTS:
         const QString outcome = QString::fromStdString(outcomeOfBody(body.toStdString()));
         QVERIFY2(outcome.startsWith("line 2: ") && outcome.contains(expected), qPrintable(outcome));
         QCOMPARE(outcomeOfBody("note(1)"), "1 ");
+    }
+
+    void deepRecursionEndsTheSameWayOnAFreshThreadAndAUsedOne()
+    {
+        const auto recurse = [](int depth) {
+            return outcomeOfBody(
+                fmt::format("local function f(n) return n == 0 and 0 or 1 + f(n - 1) end note(f({}))", depth));
+        };
+        QCOMPARE(recurse(150), "150 ");
+        const auto [first, second] = std::async(std::launch::async, [&] {
+                                         return std::pair{recurse(7000), recurse(7000)};
+                                     }).get();
+        QCOMPARE(first, second);
+        QVERIFY2(first.find("200 nested calls") != std::string::npos, first.c_str());
+    }
+
+    void manyShortStringsCostTheSameOnAFreshThreadAndAUsedOne()
+    {
+        const std::string body =
+            "local t = {} for i = 1, 12000 do t[i] = 'a_long_prefix_for_the_key_' .. i end note(#t)";
+        const auto [first, second] = std::async(std::launch::async, [&] {
+                                         return std::pair{outcomeOfBody(body), outcomeOfBody(body)};
+                                     }).get();
+        QCOMPARE(first, "12000 ");
+        QCOMPARE(second, first);
     }
 
     void precompiledCodeIsRefused()
