@@ -24,7 +24,7 @@ local native, readOnly, sortedKeys = ...
 local error, select, type = error, select, type
 
 local maths = {pi = math.pi, huge = math.huge}
-for _, name in ipairs{"abs", "ceil", "floor", "max", "min", "sqrt"} do maths[name] = math[name] end
+for _, name in ipairs{"abs", "max", "min", "sqrt"} do maths[name] = math[name] end
 for name, call in pairs(native) do maths[name] = call end
 function maths.clamp(value, low, high) return maths.min(maths.max(value, low), high) end
 
@@ -65,17 +65,57 @@ library.math, library.table = readOnly(maths), readOnly(lists)
 return readOnly(library)
 )lua";
 
-/// Platforms disagree on the last bit of these functions.
+/// Lua drops surplus arguments, which would let round(x, 2) pass for rounding to two places.
+double onlyNumber(lua_State* lua)
+{
+    luaL_argcheck(lua, lua_gettop(lua) <= 1, 2, "it takes only one number");
+    return luaL_checknumber(lua, 1);
+}
+
+/// Platforms disagree on the last bit of the functions that end in this.
+int returnRounded(lua_State* lua, double result)
+{
+    lua_pushnumber(lua, roundedForPortability(result));
+    return 1;
+}
+
 template <double (*Function)(double)>
 int roundedFunction(lua_State* lua)
 {
-    lua_pushnumber(lua, roundedForPortability(Function(luaL_checknumber(lua, 1))));
-    return 1;
+    return returnRounded(lua, Function(onlyNumber(lua)));
+}
+
+int arcTangent(lua_State* lua)
+{
+    return returnRounded(lua, std::atan2(luaL_checknumber(lua, 1), luaL_optnumber(lua, 2, 1)));
+}
+
+int logarithm(lua_State* lua)
+{
+    const double natural = std::log(luaL_checknumber(lua, 1));
+    return returnRounded(lua, lua_isnoneornil(lua, 2) ? natural : natural / std::log(luaL_checknumber(lua, 2)));
 }
 
 int roundHalfAway(lua_State* lua)
 {
-    lua_pushnumber(lua, std::round(roundedForPortability(luaL_checknumber(lua, 1))));
+    lua_pushnumber(lua, std::round(roundedForPortability(onlyNumber(lua))));
+    return 1;
+}
+
+/// A number a few bits short of a whole one counts as that, or floor(100 * 1.15) would be 114, and the last bit of pow
+/// could move a result by one. As in Lua, the result is an integer if it fits.
+template <double (*Function)(double)>
+int wholeFunction(lua_State* lua)
+{
+    constexpr double fewBits = 1e-15;
+    const double value = onlyNumber(lua);
+    if (lua_isinteger(lua, 1) != 0)
+        return 1;
+    const double nearest = std::round(value);
+    lua_pushnumber(lua, std::abs(value - nearest) <= fewBits * std::abs(nearest) ? nearest : Function(value));
+    int fits = 0;
+    if (const lua_Integer integer = lua_tointegerx(lua, -1, &fits); fits != 0)
+        lua_pushinteger(lua, integer);
     return 1;
 }
 
@@ -185,12 +225,14 @@ void pushLibrary(lua_State* lua)
     luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
     lua_pop(lua, 2);
 
-    constexpr std::array<luaL_Reg, 7> native{{{"round", roundHalfAway},
+    constexpr std::array<luaL_Reg, 9> native{{{"round", roundHalfAway},
+                                              {"floor", wholeFunction<std::floor>},
+                                              {"ceil", wholeFunction<std::ceil>},
                                               {"sin", roundedFunction<std::sin>},
                                               {"cos", roundedFunction<std::cos>},
-                                              {"atan", roundedFunction<std::atan>},
+                                              {"atan", arcTangent},
                                               {"exp", roundedFunction<std::exp>},
-                                              {"log", roundedFunction<std::log>},
+                                              {"log", logarithm},
                                               {nullptr, nullptr}}};
     luaL_loadbufferx(lua, librarySource.data(), librarySource.size(), "=library", "t");
     lua_newtable(lua);

@@ -33,6 +33,22 @@ private Q_SLOTS:
         QCOMPARE(valuesOf("round(2.4999999999999996)"), valuesOf("round(2.5)"));
     }
 
+    void floorAndCeilIgnoreTheLastBits()
+    {
+        QCOMPARE(valuesOf("floor(100 * 1.15)"), std::vector<double>{115});
+        QCOMPARE(valuesOf("ceil(100 * 1.1)"), std::vector<double>{110});
+        QCOMPARE(valuesOf("floor(1000^(1 / 3))"), std::vector<double>{10});
+        QCOMPARE(valuesOf("floor(tier - 1.000001)", 2), (std::vector<double>{-2, -1, 0}));
+        QCOMPARE(valuesOf("ceil(tier / 2) + floor(7)", 2), (std::vector<double>{7, 8, 8}));
+    }
+
+    void logAndAtanTakeLuasSecondArgument()
+    {
+        QCOMPARE(valuesOf("log(1000, 10)"), std::vector<double>{3});
+        QCOMPARE(valuesOf("round(atan(1, -1) * 180 / pi)"), std::vector<double>{135});
+        QCOMPARE(valuesOf("round(atan(1) * 180 / pi)"), std::vector<double>{45});
+    }
+
     void aFailureSaysWhatAndAtWhichTier_data()
     {
         QTest::addColumn<QString>("formula");
@@ -48,6 +64,7 @@ private Q_SLOTS:
         row("sqrt(1 - tier)", "at tier 2: is not a finite number");
         row("10^(100 * tier)", "at tier 4: is not a finite number");
         row("1,5", "with a point, not a comma");
+        row("round(1.234, 2)", "takes only one number");
         row("'5'", "gives string, not a number");
         row("math.random()", R"(unknown name "random")");
         row("(function() while true do end end)()", "endless loop");
