@@ -44,7 +44,9 @@ void Arena::moveEnemy(Body& body, Enemy& enemy)
 {
     Vec2 next = clampedToWalls(body.position + body.velocity * (enemy.pace * secondsPerTick));
     const double touching = m_content->tower.radius + body.radius;
-    if (comesWithin(touching, body.position - m_tower.position, next - body.position)) {
+    // One that was put at the edge may be a last bit outside it, and must go on touching when it stands still.
+    constexpr double slack = 1e-9;
+    if (comesWithin(touching + slack, body.position - m_tower.position, next - body.position)) {
         // From the side that it came from, however far it overshot.
         next = m_tower.position + normalized(body.position - m_tower.position) * touching;
         // One that was born inside the tower has not walked out, and so long a step would widen every shot's search.

@@ -55,6 +55,20 @@ private Q_SLOTS:
         QCOMPARE(distanceFromTower(scene, enemy), 40.0);
     }
 
+    void oneThatIsFrozenAtTheTowerGoesOnHurtingIt()
+    {
+        Scene scene(R"({"statuses": {"chill": {"behaviours": [{"name": "slow", "factor": 0}]}},
+                        "enemies": {"dummy": {"contact_damage": 1, "behaviours": [{"name": "seek"}]}}})");
+        for (int degrees = 0; degrees < 360; degrees += 18)
+            scene.put("dummy", scene.tower().position + directionAt(degrees) * 40);
+        scene.run(10);
+        for (const EntityId enemy : scene.all<Enemy>())
+            scene.applyStatus(enemy, scene.content().statuses.idOf("chill"), 1, {});
+        const double before = scene.tower().hp;
+        scene.run(60);
+        QVERIFY(std::abs(before - scene.tower().hp - 20) < 1e-6);
+    }
+
     void aFastEnemyCannotStepOverTheTower()
     {
         Scene scene(
