@@ -13,12 +13,20 @@ void Arena::rehearse(BehaviourHeader header, std::span<const double> values)
     BehaviourList list;
     list.append(header, values, behaviour.hookMask());
 
+    // A failure here makes the data unplayable, so the scene avoids the zeros that a real one rarely has and that a
+    // sound script divides by: everything moves, at a slant, and no two things share a place.
+    constexpr Vec2 heading{0.8, 0.6};
     const Vec2 place = size() * 0.25;
+    m_wave = 1;
     const EntityId target = m_world.nextId();
     spawnEnemy(kinds.front(), header.tier, place);
     applyCommands();
 
-    const Body body{place, {m_content->tower.shotSpeed, 0}, m_content->tower.shotRadius};
+    const EnemyStats& stats = **m_content->enemies.make(kinds.front(), header.tier);
+    m_world.find<Body>(target)->velocity = heading * std::max(stats.speed, 1.0);
+
+    const Body body{clampedToWalls(place - heading * stats.radius), heading * m_content->tower.shotSpeed,
+                    m_content->tower.shotRadius};
     HookCall call{.arena = *this, .source = {Source::Side::Tower}};
     switch (behaviour.holder) {
     case Holder::Shot: call.self = m_world.create(body, Projectile{.birthTick = m_tick}, Behaviours()); break;
@@ -31,7 +39,12 @@ void Arena::rehearse(BehaviourHeader header, std::span<const double> values)
     call.body = m_world.find<Body>(standsApart ? call.self : target);
     call.shot = m_world.find<Projectile>(call.self);
 
-    const Corpse corpse{.id = target, .position = place, .kind = kinds.front(), .tier = header.tier};
+    const Corpse corpse{.id = target,
+                        .position = place,
+                        .kind = kinds.front(),
+                        .tier = header.tier,
+                        .xp = stats.xp,
+                        .radius = stats.radius};
     for (const Hook hook : hooksOf(behaviour.holder)) {
         const bool hasTarget = !standsApart || hook == Hook::Hit || hook == Hook::Touch;
         call.target = hasTarget ? target : EntityId();

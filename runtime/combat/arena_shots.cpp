@@ -2,8 +2,13 @@
 
 #include "combat/arena.h"
 
+#include <fmt/format.h>
+
 namespace assay {
 namespace {
+
+/// Copies of copies multiply, and long before the limit on entities a tick of them would take seconds.
+constexpr std::size_t mostShotsToFork = 10'000;
 
 /// The first moment, as a share of `motion`, at which a point that starts at `offset` is within `reach` of the origin.
 /// If there is none, the result is above 1. That saves the branches, which no predictor gets right.
@@ -24,6 +29,16 @@ double ticksToWall(double position, double step, double size)
     if (step == 0)
         return std::numeric_limits<double>::infinity();
     return std::max(((step > 0 ? size : 0) - position) / step, 0.0);
+}
+
+Vec2 motionBetween(const Body& body, double startTime, double endTime)
+{
+    return body.velocity * (secondsPerTick * (endTime - startTime));
+}
+
+bool isOnCourse(const Body& body, Vec2 position, Vec2 velocity)
+{
+    return body.position == position && body.velocity == velocity;
 }
 
 } // namespace
@@ -58,6 +73,16 @@ void Arena::fire(Vec2 position, Vec2 direction)
 
 void Arena::forkShot(EntityId shot, Vec2 velocity)
 {
+    if (m_world.count<Projectile>() + m_forks.size() >= mostShotsToFork) {
+        if (std::ranges::count(m_notices, Code::Limit, &Diagnostic::code) == 0) {
+            m_notices.push_back(
+                {.code = Code::Limit,
+                 .severity = Severity::Warning,
+                 .message = fmt::format("{} shots were in flight at tick {}, so further copies were left out",
+                                        mostShotsToFork, m_tick)});
+        }
+        return;
+    }
     if (!hasRoom())
         return;
     ++m_queuedSpawns;
@@ -133,8 +158,11 @@ bool Arena::fly(HookCall& call, const Behaviours& behaviours)
         const Vec2 toWall{ticksToWall(body.position.x, step.x, size().x),
                           ticksToWall(body.position.y, step.y, size().y)};
         const double wallTime = std::min(time + std::min(toWall.x, toWall.y), 1.0);
+        const Body atWall{body.position + motionBetween(body, time, wallTime), body.velocity};
         if (!strikeAlong(call, behaviours, time, wallTime))
             return false;
+        if (!isOnCourse(body, atWall.position, atWall.velocity))
+            return true;
         // Exactly on the wall, so that a hook can tell which it is.
         if (toWall.x <= toWall.y)
             body.position.x = step.x > 0 ? size().x : 0;
@@ -154,15 +182,23 @@ bool Arena::fly(HookCall& call, const Behaviours& behaviours)
 }
 
 /// Moves the shot through part of the tick, striking enemies in the order it meets them. False if one stopped it.
+/// A shot that a hit turns or moves stays there until the next tick, so that it sets out from where the hook aimed it.
 bool Arena::strikeAlong(HookCall& call, const Behaviours& behaviours, double startTime, double endTime)
 {
     Body& body = *call.body;
     Projectile& shot = *call.shot;
     const Vec2 start = body.position;
-    const Vec2 motion = body.velocity * (secondsPerTick * (endTime - startTime));
-    // Most shots stop at their first contact, so sorting them all would be wasted.
-    for (auto left = findContacts(body, shot, startTime, endTime); !left.empty(); left = left.subspan(1)) {
-        std::swap(left.front(), *std::ranges::min_element(left, &Contact::isBefore));
+    const Vec2 velocity = body.velocity;
+    const Vec2 motion = motionBetween(body, startTime, endTime);
+    const std::span<Contact> contacts = findContacts(body, shot, startTime, endTime);
+    for (std::size_t next = 0; next < contacts.size(); ++next) {
+        // Most shots stop at an early contact, so sorting waits for one that bores on through a pile.
+        constexpr std::size_t pickedSingly = 8;
+        const std::span<Contact> left = contacts.subspan(next);
+        if (next < pickedSingly)
+            std::swap(left.front(), *std::ranges::min_element(left, &Contact::isBefore));
+        else if (next == pickedSingly)
+            std::ranges::sort(left, &Contact::isBefore);
         const Contact contact = left.front();
         if (!isAlive(contact.enemy))
             continue;
@@ -174,6 +210,8 @@ bool Arena::strikeAlong(HookCall& call, const Behaviours& behaviours, double sta
         runHooks(Hook::Hit, behaviours, hit);
         if (!hit.keepsFlying)
             return false;
+        if (!isOnCourse(body, start + motion * contact.share, velocity))
+            return true;
     }
     body.position = start + motion;
     return true;

@@ -3,6 +3,23 @@
 #include "combat/arena.h"
 
 namespace assay {
+namespace {
+
+/// Copies the state of each behaviour that both lists have in the same place. They differ only after a change of data.
+void keepState(std::span<const double> oldSlots, std::span<double> newSlots, const BehaviourCatalogue& catalogue)
+{
+    forEachBehaviour(newSlots, [&](BehaviourHeader header, std::span<double> values) {
+        if (oldSlots.empty())
+            return;
+        const auto old = std::bit_cast<BehaviourHeader>(oldSlots.front());
+        const std::size_t stateCount = catalogue.all()[header.behaviour].state.size();
+        if (old.behaviour == header.behaviour)
+            std::ranges::copy(oldSlots.subspan(1, old.valueCount).last(stateCount), values.last(stateCount).begin());
+        oldSlots = oldSlots.subspan(1U + old.valueCount);
+    });
+}
+
+} // namespace
 
 void Arena::applyStatus(EntityId enemy, Id<StatusKind> kind, int tier, Source source)
 {
@@ -30,8 +47,10 @@ void Arena::attachStatus(EntityId target, Id<StatusKind> kind, const StatusStats
     Status& status = *m_world.find<Status>(id);
     if (stats.tier >= status.tier) {
         Behaviours& behaviours = *m_world.find<Behaviours>(id);
-        m_store.release(behaviours);
-        behaviours = m_store.add(stats.behaviours);
+        const Behaviours old = std::exchange(behaviours, m_store.add(stats.behaviours));
+        // Without its state, a status that counts up to something would never get there under steady fire.
+        keepState(m_store.slots(old), m_store.slots(behaviours), m_content->behaviours);
+        m_store.release(old);
         status.tier = stats.tier;
         status.durationTicks = stats.durationTicks;
         status.source = source;

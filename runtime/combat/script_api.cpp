@@ -217,7 +217,10 @@ public:
             Arguments take(arguments, m_call);
             return callee.run(m_call, take);
         } catch (const Misuse& misuse) {
-            return Failure{fmt::format("game.{}: {}", callee.name, misuse.message)};
+            const auto* first = arguments.empty() ? nullptr : std::get_if<ScriptObject>(&arguments.front());
+            const bool hasColon = first && *first == objectOf(ObjectKind::Game);
+            return Failure{fmt::format("game.{}: {}{}", callee.name, misuse.message,
+                                       hasColon ? "; call it with a point, not a colon" : "")};
         }
     }
 
@@ -318,7 +321,7 @@ private:
         if (body && (field == "x" || field == "y")) {
             (field == "x" ? body->position.x : body->position.y) = numberFrom(value, field);
             body->position = m_arena.clampedToWalls(body->position);
-        } else if (body && (field == "vx" || field == "vy")) {
+        } else if ((enemy || shot) && (field == "vx" || field == "vy")) {
             (field == "vx" ? body->velocity.x : body->velocity.y) = numberFrom(value, field, anyDistance.high);
         } else if (body && !enemy && field == "radius") {
             body->radius = std::max(numberFrom(value, field, anyDistance.high), 0.0);

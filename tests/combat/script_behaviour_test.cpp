@@ -68,6 +68,79 @@ private Q_SLOTS:
         QVERIFY(scene.get<Body>(scene.all<Pool>().at(0)).position == (Vec2{100, 800}));
     }
 
+    void aHitCanTurnOrMoveTheShot()
+    {
+        const auto afterHit = [](const std::string& change) {
+            Scene scene = Scene::withWeapon(
+                R"([{"name": "test"}])", R"({"balance": {"tower": {"shot_speed": 6000}}})",
+                {{"scripts/test.lua", "return {holder = 'shot', on_hit = function(self) local shot = self.entity "
+                                      "self.keeps_flying = true " +
+                                          change + " end}"}});
+            scene.put("dummy", {764, 100});
+            // On its old course it would end at the wall within the tick.
+            const EntityId shot = scene.shoot({720, 100});
+            scene.run(2);
+            return scene.get<Body>(shot).position;
+        };
+        QVERIFY(length(afterHit("shot.vx, shot.vy = 0, 600") - Vec2{750, 110}) < 1e-6);
+        QVERIFY(length(afterHit("shot.x = 300") - Vec2{400, 100}) < 1e-6);
+    }
+
+    void theCheckerAcceptsAScriptThatDividesByADistanceOrASpeed()
+    {
+        Scene scene =
+            Scene::withWeapon(R"([{"name": "knock"}])",
+                              R"({"enemies": {"weaver": {"behaviours": [{"name": "seek"}, {"name": "weave"}]}}})",
+                              {{"scripts/knock.lua", R"(return {holder = "shot", on_hit = function(self)
+                local dx, dy = self.target.x - self.entity.x, self.target.y - self.entity.y
+                self.target.x = self.target.x + 20 * dx / sqrt(dx * dx + dy * dy)
+              end})"},
+                               {"scripts/weave.lua", R"(return {holder = "enemy", on_tick = function(self)
+                local me = self.entity
+                me.vx = me.vx + me.vy / sqrt(me.vx * me.vx + me.vy * me.vy)
+              end})"}});
+        const EntityId enemy = scene.put("dummy", {150, 100});
+        scene.shoot({100, 100});
+        scene.run(10);
+        QCOMPARE(scene.get<Body>(enemy).position.x, 170.0);
+    }
+
+    void aStatusKeepsItsStateWhenItIsAppliedAgain()
+    {
+        Scene scene(
+            R"({"statuses": {"poison": {"behaviours": [{"name": "slow"}, {"name": "pulse"}]}}})",
+            {{"scripts/pulse.lua", R"(return {holder = "status", state = {"ticks"}, on_tick = function(self, game)
+                self.ticks = self.ticks + 1
+                if self.ticks % 60 == 0 then game.damage(self.target, self.tier, "physical") end
+              end})"}});
+        const EntityId enemy = scene.put("dummy", {100, 100});
+        for (const int tier : {1, 1, 1, 1, 5, 5}) {
+            scene.applyStatus(enemy, scene.content().statuses.idOf("poison"), tier, {});
+            scene.run(20);
+        }
+        QCOMPARE(scene.lost(enemy), 1 + 5.0);
+    }
+
+    void shotsThatCopyThemselvesStopAtTenThousandAndSaySo()
+    {
+        Scene scene = Scene::withWeapon(
+            R"([{"name": "test"}])", "{}",
+            {{"scripts/test.lua", "return {holder = 'shot', on_tick = function(self, game) game.fork(1, 1) end}"}});
+        scene.shoot({100, 100});
+        scene.run(16);
+        QCOMPARE(scene.count<Projectile>(), 10'000);
+        QVERIFY(scene.notices().size() == 1 && scene.notices()[0].message.starts_with("10000 shots"));
+    }
+
+    void aPoolHasNoVelocityToSet()
+    {
+        const CheckedContent checked = checkContent(sampleData(
+            {R"({"pools": {"acid": {"behaviours": [{"name": "test"}]}}})"},
+            {{"scripts/test.lua", "return {holder = 'pool', on_tick = function(self) self.entity.vx = 9 end}"}}));
+        QCOMPARE(checked.diagnostics.size(), 1U);
+        QCOMPARE(checked.diagnostics[0].message, R"("vx" cannot be changed)");
+    }
+
     void aDeathHookIsHandedTheCorpse()
     {
         Scene scene(R"({"enemies": {"bomb": {"hp": 10, "behaviours": [{"name": "test"}]}}})",
@@ -144,6 +217,7 @@ private Q_SLOTS:
         row("game.damage(self.entity, 1, 'physcal')",
             R"(game.damage: no damage type "physcal"; did you mean "physical"?)");
         row("game.heal(game, 1)", "must be an enemy");
+        row("game:heal(self.entity, 1)", "with a point, not a colon");
         row("game.fork(1, 1)", "only a shot can fork");
     }
 

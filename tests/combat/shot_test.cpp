@@ -100,6 +100,19 @@ private Q_SLOTS:
         QCOMPARE(lossesOf(scene, enemies), (std::vector<double>{1, 1, 1, 1, 0}));
     }
 
+    void aLongRowIsStruckFromNearToFar()
+    {
+        Scene scene = Scene::withWeapon(R"([{"name": "pierce", "count": 19}, {"name": "damage"}])",
+                                        R"({"balance": {"tower": {"shot_speed": 30000}}})");
+        for (int place = 0; place < 30; ++place)
+            scene.put("dummy", {200.0 + place * 7 % 30, 100});
+        scene.shoot({100, 100});
+        scene.step();
+        QCOMPARE(scene.hits().size(), 20U);
+        for (std::size_t hit = 0; hit < scene.hits().size(); ++hit)
+            QCOMPARE(scene.hits()[hit].position.x, 200 + static_cast<double>(hit));
+    }
+
     void pierceHitsNoneTwiceInADeepPile()
     {
         Scene scene = Scene::withWeapon(R"([{"name": "damage"}, {"name": "pierce", "count": 100}])");

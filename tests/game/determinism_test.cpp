@@ -86,7 +86,7 @@ std::uint64_t pinnedFightHash()
 }
 
 /// It changes only when the rules do. The debug preset must reach it too.
-constexpr std::uint64_t pinnedHash = 11379091615778263482U;
+constexpr std::uint64_t pinnedHash = 1568867405506643457U;
 
 } // namespace
 
