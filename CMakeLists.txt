@@ -15,6 +15,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
+find_library(CsvLibrary csv REQUIRED)
 
 add_subdirectory(runtime)
 add_subdirectory(editor)

@@ -5,7 +5,7 @@ source_dir="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"
 build_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri fonts-dejavu-core
-    nlohmann-json3-dev liblua5.4-dev libcli11-dev libfmt-dev libpcre2-dev libboost1.81-dev
+    nlohmann-json3-dev liblua5.4-dev libcli11-dev libcsv-dev libfmt-dev libpcre2-dev libboost1.81-dev
 )
 test_packages=(librapidcheck-dev libbenchmark-dev xvfb xauth locales)
 

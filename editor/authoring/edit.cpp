@@ -1,11 +1,13 @@
 #include "authoring/edit.h"
 
-#include "authoring/document_edits.h"
+#include "authoring/edit_scope.h"
+#include "authoring/row_copies.h"
 #include "authoring/text_style.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace assay {
@@ -14,39 +16,35 @@ namespace {
 /// Carries edits out on private copies of the documents.
 class Draft {
 public:
-    explicit Draft(const CheckedProject& project) : m_project(project), m_snapshot(project.snapshot()) {}
-
-    Result<> operator()(const SetValue& edit)
+    Draft(const CheckedProject& project, bool copiesRows) : m_project(project), m_snapshot(project.snapshot())
     {
-        const auto value = readValueText(edit.json);
-        if (!value)
-            return value.failure();
-        return update(edit.place, [&](const DocumentPtr& document) {
-            return withValue(document, edit.place.path, (*value)->root(), schemaAround(edit.place));
-        });
+        if (copiesRows)
+            m_rowCopies.emplace(m_snapshot);
+    }
+
+    Result<> operator()(const SetValue& edit) { return updateAt(edit.place, setter(edit.json)); }
+    Result<> operator()(const SetField& edit) { return updateField(edit.row, edit.field, setter(edit.json)); }
+    Result<> operator()(const RemoveValue& edit) { return updateAt(edit.place, remover); }
+    Result<> operator()(const RemoveField& edit)
+    {
+        return edit.field.empty() ? Failure{"a row is not one of its own fields"}
+                                  : updateField(edit.row, edit.field, remover);
     }
 
     Result<> operator()(const InsertAfter& edit)
     {
-        const auto value = readValueText(edit.json);
-        if (!value)
-            return value.failure();
-        return update(edit.place, [&](const DocumentPtr& document) {
-            return withValueAfter(document, edit.place.path, edit.key, (*value)->root());
-        });
-    }
-
-    Result<> operator()(const RemoveValue& edit)
-    {
-        return update(edit.place, [&](const DocumentPtr& document) {
-            return edit.place.path.empty() ? DocumentPtr() : withoutValue(document, edit.place.path);
+        return updateAt(edit.place, [&](const DocumentPtr& document, const JsonPath& path, const EditScope&) {
+            const auto value = readValueText(edit.json);
+            return value ? withValueAfter(document, path, edit.key, (*value)->root()) : value;
         });
     }
 
     Result<> operator()(const RenameKey& edit)
     {
-        return update(edit.place,
-                      [&](const DocumentPtr& document) { return withKey(document, edit.place.path, edit.newKey); });
+        return updateField(edit.row, edit.field,
+                           [&](const DocumentPtr& document, const JsonPath& path, const EditScope&) {
+                               return withKey(document, path, edit.newKey);
+                           });
     }
 
     Result<> operator()(const AddFile& edit)
@@ -54,6 +52,7 @@ public:
         const auto value = readValueText(edit.json);
         if (!value)
             return value.failure();
+        putRowsBack();
         const auto known = m_snapshot.findFile(edit.path);
         if (known ? !m_snapshot.file(*known).isRemoved : m_snapshot.layout().folder->contains(edit.path))
             return Failure{edit.path + " exists already"};
@@ -67,6 +66,8 @@ public:
 
     [[nodiscard]] Change change() const
     {
+        if (m_rowCopies)
+            return m_rowCopies->change();
         Change change;
         for (const auto& [path, after] : m_documents) {
             const auto known = m_snapshot.findFile(path);
@@ -92,11 +93,47 @@ private:
         return splice;
     }
 
-    template <typename Step>
-    Result<> update(const Place& place, const Step& step)
+    using Step = std::function<Result<DocumentPtr>(const DocumentPtr&, const JsonPath&, const EditScope&)>;
+
+    static Step setter(const std::string& json)
     {
+        return [&json](const DocumentPtr& document, const JsonPath& path, const EditScope& scope) {
+            const auto value = readValueText(json);
+            return value ? withValue(document, path, (*value)->root(), scope.schema()) : value;
+        };
+    }
+
+    static Result<DocumentPtr> remover(const DocumentPtr& document, const JsonPath& path, const EditScope&)
+    {
+        return path.empty() ? DocumentPtr() : withoutValue(document, path);
+    }
+
+    Result<> updateAt(const Place& place, const Step& step)
+    {
+        putRowsBack();
         const ProjectFile& file = m_snapshot.file(place.file);
         DocumentPtr& document = m_documents.try_emplace(file.path, file.document).first->second;
+        return update(file, document, place.path, scopeAround(m_project, place), step);
+    }
+
+    Result<> updateField(RowRef row, const JsonPath& field, const Step& step)
+    {
+        const ProjectFile& file = m_snapshot.file(m_snapshot.table(row.table).partOf(row.row).file);
+        if (DocumentPtr* copy = m_rowCopies && !file.document->hasSyntaxErrors() ? m_rowCopies->copyOf(row) : nullptr)
+            return update(file, *copy, field, {{}, row, m_project.rowSchema(row)}, step);
+        return updateAt(placeOf(m_snapshot, row, field), step);
+    }
+
+    void putRowsBack()
+    {
+        for (const FileChange& one : m_rowCopies ? m_rowCopies->change() : Change())
+            m_documents[one.path] = m_snapshot.file(*m_snapshot.findFile(one.path)).document->spliced(one.splices);
+        m_rowCopies.reset();
+    }
+
+    Result<> update(const ProjectFile& file, DocumentPtr& document, const JsonPath& path, const EditScope& scope,
+                    const Step& step) const
+    {
         if (!document)
             return Failure{
                 fmt::format("cannot edit {}: {}", file.path, file.isRemoved ? "it has been removed" : file.readError)};
@@ -105,8 +142,8 @@ private:
             return Failure{fmt::format("cannot edit {} until line {} is repaired: {}", file.path,
                                        document->positionOf(error.range.begin).line, error.message)};
         }
-        const Result<DocumentPtr> prepared = withOwnContainers(document, place);
-        const Result<DocumentPtr> edited = prepared ? step(*prepared) : prepared;
+        const Result<DocumentPtr> prepared = withOwnContainers(m_snapshot, document, path, scope);
+        const Result<DocumentPtr> edited = prepared ? step(*prepared, path, scope) : prepared;
         if (!edited)
             return edited.failure();
         if (*edited && (*edited)->hasSyntaxErrors())
@@ -118,46 +155,9 @@ private:
         return {};
     }
 
-    /// Changing one part of a container that a row only inherits, or has by default, must keep its other parts. So the
-    /// row first gets a copy of it.
-    [[nodiscard]] Result<DocumentPtr> withOwnContainers(DocumentPtr document, const Place& place) const
-    {
-        if (place.path.empty() || follow(document->root(), std::span(place.path).first(place.path.size() - 1)))
-            return document;
-        const auto row = rowAround(m_snapshot, place);
-        const RowSchema schema = schemaAround(place);
-        for (std::size_t depth = schema.depth + 1; depth < place.path.size(); ++depth) {
-            const JsonPath path(place.path.begin(), place.path.begin() + static_cast<std::ptrdiff_t>(depth));
-            if (follow(document->root(), path))
-                continue;
-            const JsonValue inherited = row && depth == schema.depth + 1
-                                            ? m_snapshot.table(row->table).inheritedField(row->row, path.back())
-                                            : JsonValue();
-            const JsonValue implied = inherited ? inherited : schema.at(path).annotation("default");
-            const auto copied = implied.isContainer() ? withValue(document, path, implied) : document;
-            if (!copied)
-                return copied.failure();
-            document = *copied;
-        }
-        return document;
-    }
-
-    /// The schema of the row that holds the place or, failing that, of the one that would.
-    [[nodiscard]] RowSchema schemaAround(const Place& place) const
-    {
-        if (const auto row = rowAround(m_snapshot, place))
-            return {m_snapshot.table(row->table).partOf(row->row).pattern->steps().size(), m_project.rowSchema(*row)};
-        for (const TableIndex table : m_snapshot.layout().tablesOfFile[place.file]) {
-            const PathPattern* rows = m_snapshot.table(table).partIn(place.file)->pattern;
-            const std::size_t depth = rows ? rows->steps().size() : 0;
-            if (depth > 0 && depth <= place.path.size() && rows->matches(std::span(place.path).first(depth)))
-                return {depth, m_project.rowSchema(table, place.path[depth - 1])};
-        }
-        return {};
-    }
-
     const CheckedProject& m_project;
     const Snapshot& m_snapshot;
+    std::optional<RowCopies> m_rowCopies; ///< Until the first edit that needs a whole document.
     std::map<std::string, DocumentPtr> m_documents;
 };
 
@@ -165,7 +165,8 @@ private:
 
 Result<Change> planChange(const CheckedProject& project, std::span<const Edit> edits)
 {
-    Draft draft(project);
+    // A lone edit stays in its document, where it can learn the layout from other rows too.
+    Draft draft(project, edits.size() > 1);
     for (const Edit& edit : edits) {
         if (const Result<> done = std::visit(draft, edit); !done)
             return done.failure();

@@ -30,8 +30,21 @@ struct RemoveValue {
     Place place;
 };
 
+/// Like SetValue, but from a row of the project as it is before the batch, which needs no search of the file.
+struct SetField {
+    RowRef row;
+    JsonPath field;
+    std::string json;
+};
+
+struct RemoveField {
+    RowRef row;
+    JsonPath field;
+};
+
 struct RenameKey {
-    Place place;
+    RowRef row;
+    JsonPath field;
     std::string newKey;
 };
 
@@ -42,11 +55,12 @@ struct AddFile {
     std::optional<FileIndex> model;
 };
 
-using Edit = std::variant<SetValue, InsertAfter, RemoveValue, RenameKey, AddFile>;
+using Edit = std::variant<SetValue, InsertAfter, RemoveValue, SetField, RemoveField, RenameKey, AddFile>;
 
 /// The smallest change of bytes that carries the edits out in order, or why one of them is refused. The change is empty
 /// if the project already is as they ask. An edit inside a container that a row only inherits, or has by default, first
-/// gives the row a copy of it.
+/// gives the row a copy of it. In a batch, edits of fields come before the others, and any number of them take one pass
+/// over the file.
 Result<Change> planChange(const CheckedProject& project, std::span<const Edit> edits);
 
 } // namespace assay

@@ -1,11 +1,11 @@
 #include "authoring/mod_patch.h"
 
 #include "authoring/document_edits.h"
+#include "authoring/named_children.h"
 #include "project/overlay.h"
 
 #include <fmt/format.h>
 
-#include <map>
 #include <set>
 
 namespace assay {
@@ -30,18 +30,18 @@ public:
             return std::nullopt;
         const TableSpec* table =
             below.isArray() && wanted.isArray() && !current.isArray() ? tableKeyedAt(m_tables, m_path) : nullptr;
-        if (table && (!childrenOf(below, table).haveOwnNames() || !childrenOf(wanted, table).haveOwnNames()))
+        if (table && (!NamedChildren(below, table).areDistinct() || !NamedChildren(wanted, table).areDistinct()))
             table = nullptr;
         if (!table && !(below.isObject() && wanted.isObject()))
             return strictText(wanted);
 
-        const Children old = childrenOf(below, table);
-        const Children now = childrenOf(wanted, table);
-        const Children stated = childrenOf(current.isObject() ? current : JsonValue(), nullptr);
+        const NamedChildren old = NamedChildren(below, table);
+        const NamedChildren now = NamedChildren(wanted, table);
+        const NamedChildren stated = NamedChildren(current.isObject() ? current : JsonValue(), nullptr);
         std::vector<std::string> members;
         std::set<std::string_view> done;
-        for (const Children* side : {&stated, &now, &old}) {
-            for (const std::string& name : side->names) {
+        for (const NamedChildren* side : {&stated, &now, &old}) {
+            for (const std::string& name : side->names()) {
                 if (!done.insert(name).second)
                     continue;
                 m_path.push_back(name);
@@ -56,30 +56,6 @@ public:
     }
 
 private:
-    struct Children {
-        std::vector<std::string> names;
-        std::map<std::string, JsonValue> byName;
-
-        /// Rows without an id, or with the same one, cannot be patched by id.
-        [[nodiscard]] bool haveOwnNames() const { return byName.size() == names.size() && !byName.contains(""); }
-        [[nodiscard]] JsonValue find(const std::string& name) const
-        {
-            return byName.contains(name) ? byName.at(name) : JsonValue();
-        }
-    };
-
-    static Children childrenOf(JsonValue container, const TableSpec* table)
-    {
-        Children children;
-        std::string scratch;
-        for (const JsonValue child : container.children()) {
-            const std::string_view name =
-                table ? idText(findIdField(*table, child), scratch).value_or("") : child.key(scratch);
-            children.byName[children.names.emplace_back(name)] = child;
-        }
-        return children;
-    }
-
     std::optional<std::string> memberPatch(JsonValue below, JsonValue wanted, JsonValue current)
     {
         if (m_keepsOwnNotes && m_path.size() == 1 && isNoteKey(m_path.back()))

@@ -95,7 +95,7 @@ Result<Edit> editToSet(const Snapshot& snapshot, std::string_view addressText, s
     const std::string& id = *address->rowId;
     if (!address->field.empty()) {
         if (address->row)
-            return Edit(SetValue{placeOf(snapshot, {address->table, *address->row}, address->field), std::move(json)});
+            return Edit(SetField{{address->table, *address->row}, address->field, std::move(json)});
         // A section of settings is only a heading, and comes into being with its first setting.
         const auto container = onlyContainer(table);
         if (table.spec().kind == TableKind::Settings && container)
@@ -134,7 +134,7 @@ Result<Edit> editToRemove(const Snapshot& snapshot, std::string_view addressText
         const auto value = valueAt(snapshot, *address);
         return value ? Failure{"that value is inherited, not the row's own"} : value.failure();
     }
-    return Edit(RemoveValue{placeOf(snapshot, row, address->field)});
+    return Edit(RemoveField{row, address->field});
 }
 
 Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std::string& id, const std::string& json,

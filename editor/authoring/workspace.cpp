@@ -96,10 +96,8 @@ Change Workspace::apply(const Change& change)
     m_written = m_written.withChange(change);
     m_state = ProjectState(m_written.withMods(), &m_state);
     setLayer(m_layer);
-    for (const FileChange& file : change) {
-        if (hasSameBytes(m_savedWhereUnsaved.at(file.path), currentDocument(file.path)))
-            m_savedWhereUnsaved.erase(file.path);
-    }
+    for (const FileChange& file : change)
+        noteOnDisk(file.path, savedDocument(file.path));
     return inverse;
 }
 
@@ -110,6 +108,20 @@ std::vector<std::string> Workspace::unsavedFiles() const
     for (const auto& [path, saved] : m_savedWhereUnsaved)
         paths.push_back(path);
     return paths;
+}
+
+DocumentPtr Workspace::savedDocument(const std::string& path) const
+{
+    const auto saved = m_savedWhereUnsaved.find(path);
+    return saved == m_savedWhereUnsaved.end() ? currentDocument(path) : saved->second;
+}
+
+void Workspace::noteOnDisk(const std::string& path, const DocumentPtr& document)
+{
+    if (hasSameBytes(document, currentDocument(path)))
+        m_savedWhereUnsaved.erase(path);
+    else
+        m_savedWhereUnsaved[path] = document;
 }
 
 DocumentPtr Workspace::currentDocument(const std::string& path) const

@@ -41,6 +41,12 @@ public:
     /// The files that differ from what was last read or saved.
     [[nodiscard]] std::vector<std::string> unsavedFiles() const;
 
+    /// The file as it was last read or saved; null if it did not exist.
+    [[nodiscard]] DocumentPtr savedDocument(const std::string& path) const;
+    /// Records what the disk holds now, after another program has changed it.
+    void noteOnDisk(const std::string& path, const DocumentPtr& document);
+    [[nodiscard]] DocumentPtr currentDocument(const std::string& path) const;
+
     /// Writes the unsaved files. One that another program has changed is a conflict, unless it is among `overwrite`.
     /// After a failure the edits are all still here.
     WriteOutcome save(std::span<const std::string> overwrite = {});
@@ -48,7 +54,6 @@ public:
 private:
     Workspace(std::vector<DiskFolder> folders, OpenOptions options, Snapshot written);
 
-    [[nodiscard]] DocumentPtr currentDocument(const std::string& path) const;
     WriteOutcome saveLayer(std::size_t layer, std::span<const std::string> overwrite);
 
     std::vector<DiskFolder> m_folders; ///< By layer.

@@ -10,6 +10,10 @@ void addValidate(const Command& program);
 void addGet(const Command& program);
 void addSet(const Command& program);
 void addRemove(const Command& program);
+void addRename(const Command& program);
+void addUsages(const Command& program);
+void addExport(const Command& program);
+void addImport(const Command& program);
 void addSim(const Command& program);
 
 } // namespace assay::cli

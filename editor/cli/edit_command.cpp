@@ -60,9 +60,8 @@ struct EditOutcome {
     std::string error;
 };
 
-EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const Result<Edit>& edit)
+EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const Result<Change>& change)
 {
-    const auto change = edit ? workspace.plan({&*edit, 1}) : edit.failure();
     if (!change)
         return {.status = ExitStatus::Problems, .error = change.error()};
     if (change->empty())
@@ -71,7 +70,8 @@ EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const
     EditOutcome outcome{.changes = describeChange(workspace.written(), *change, arguments.wantsJson())};
     const ProjectState before = workspace.state();
     workspace.apply(*change);
-    outcome.addedErrors = newErrors(before.diagnostics(), workspace.state().diagnostics());
+    if (!arguments.hasOwnCheck)
+        outcome.addedErrors = newErrors(before.diagnostics(), workspace.state().diagnostics());
     if (!outcome.addedErrors.empty() && !arguments.isForced) {
         outcome.status = ExitStatus::Problems;
         outcome.error = fmt::format("nothing was written, because the edit would add {}; --force writes it anyway",
@@ -94,10 +94,10 @@ EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const
 
 } // namespace
 
-void EditArguments::addTo(const Command& command)
+void EditArguments::addTo(const Command& command, const std::string& addressName, const std::string& addressHelp)
 {
     command.required("DIR", folder, "The project's folder");
-    command.required("ADDRESS", address, "TABLE/ROW/FIELD/..., such as materials/iron_ore/terrain_hp");
+    command.required(addressName, address, addressHelp);
     addOptionsTo(command);
     command.flag("--dry-run", isDryRun, "Show the change and write nothing");
     command.flag("--force", isForced, "Write the change even if it adds errors");
@@ -105,8 +105,16 @@ void EditArguments::addTo(const Command& command)
 
 ExitStatus EditArguments::run(const std::function<Result<Edit>(const Snapshot&)>& makeEdit) const
 {
+    return runChange([&](const Workspace& workspace) {
+        const Result<Edit> edit = makeEdit(workspace.snapshot());
+        return edit ? workspace.plan({&*edit, 1}) : edit.failure();
+    });
+}
+
+ExitStatus EditArguments::runChange(const std::function<Result<Change>(const Workspace&)>& makeChange) const
+{
     return withWorkspace([&](Workspace& workspace) {
-        const EditOutcome outcome = carryOut(*this, workspace, makeEdit(workspace.snapshot()));
+        const EditOutcome outcome = carryOut(*this, workspace, makeChange(workspace));
         if (wantsJson()) {
             print(fmt::format(
                 "{{\n  \"written\": {},\n  \"changes\": [{}],\n  \"diagnostics\": {},\n  \"error\": {}\n}}\n",

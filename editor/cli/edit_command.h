@@ -4,17 +4,20 @@
 
 namespace assay::cli {
 
-/// What the commands that change one address have in common.
+/// What the commands that change files have in common.
 struct EditArguments : ProjectArguments {
     std::string address;
     bool isDryRun = false;
     bool isForced = false;
+    bool hasOwnCheck = false; ///< The change is known to add no error.
 
-    /// Adds DIR, ADDRESS and the options.
-    void addTo(const Command& command);
+    /// Adds DIR, the address and the options.
+    void addTo(const Command& command, const std::string& addressName = "ADDRESS",
+               const std::string& addressHelp = "TABLE/ROW/FIELD/..., such as materials/iron_ore/terrain_hp");
 
     /// Makes the edit and saves it, unless it is refused or would add an error, and reports what changed.
     ExitStatus run(const std::function<Result<Edit>(const Snapshot&)>& makeEdit) const;
+    ExitStatus runChange(const std::function<Result<Change>(const Workspace&)>& makeChange) const;
 };
 
 } // namespace assay::cli

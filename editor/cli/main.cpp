@@ -14,6 +14,10 @@ int main(int argc, char** argv)
             addGet(program);
             addSet(program);
             addRemove(program);
+            addRename(program);
+            addUsages(program);
+            addExport(program);
+            addImport(program);
             addSim(program);
         });
     } catch (const std::exception& error) {

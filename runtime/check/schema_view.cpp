@@ -53,7 +53,7 @@ void SchemaView::merge(const SchemaView& other)
 SchemaView SchemaView::child(std::string_view step) const
 {
     SchemaView view;
-    const auto index = parseIndex(step);
+    const auto index = step == "-" ? std::numeric_limits<std::size_t>::max() : parseIndex(step);
     for (const auto& [schema, isCertain] : m_parts) {
         const Schema::Property* property = schema->findProperty(step);
         bool isDescribed = property && property->schema;

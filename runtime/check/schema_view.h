@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_parts.empty(); }
     void merge(const SchemaView& other);
 
-    /// The view of a member or, given digits, an element.
+    /// The view of a member or, given digits or "-", an element.
     [[nodiscard]] SchemaView child(std::string_view step) const;
     [[nodiscard]] SchemaView descend(std::span<const std::string> path) const;
     /// The view of a member that has no name of its own in the schema, or of any element.

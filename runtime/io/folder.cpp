@@ -50,17 +50,20 @@ bool DiskFolder::isTooLarge(const std::string& path) const
 Result<std::string> DiskFolder::read(const std::string& path) const
 {
     const auto real = resolve(path);
-    if (!real)
-        return real.failure();
+    return real ? readFile(*real) : real.failure();
+}
+
+Result<std::string> readFile(const fs::path& path)
+{
     std::error_code error;
-    const fs::file_status status = fs::status(*real, error);
+    const fs::file_status status = fs::status(path, error);
     if (!fs::exists(status))
         return noSuchFile;
     // Opening a named pipe would wait for ever.
     if (!fs::is_regular_file(status))
         return Failure{fs::is_directory(status) ? "this is a folder, not a file" : "this is not a regular file"};
 
-    QFile file(*real);
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return Failure{"the file cannot be read: " + file.errorString().toStdString()};
     const qint64 size = file.size();

@@ -59,6 +59,9 @@ private:
     FileTexts m_files;
 };
 
+/// Reads a regular file of up to `maxFileBytes`, wherever it is.
+Result<std::string> readFile(const std::filesystem::path& path);
+
 /// `path` without "." and "..", or nothing if it is absolute or climbs out of the folder it is relative to.
 std::optional<std::string> containedPath(std::string_view path);
 

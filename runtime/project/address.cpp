@@ -43,6 +43,26 @@ Result<Address> parseAddress(const Snapshot& snapshot, std::string_view text)
     return address;
 }
 
+Result<TableIndex> parseTableName(const Snapshot& snapshot, std::string_view text)
+{
+    const auto address = parseAddress(snapshot, text);
+    if (address && address->rowId)
+        return Failure{quote(text) + " is not a table's name"};
+    return address ? Result<TableIndex>(address->table) : address.failure();
+}
+
+Result<RowRef> parseRowRef(const Snapshot& snapshot, std::string_view text)
+{
+    const auto address = parseAddress(snapshot, text);
+    if (!address)
+        return address.failure();
+    if (!address->rowId || !address->field.empty())
+        return Failure{quote(text) + " is not a row; write TABLE/ROW"};
+    if (!address->row)
+        return Failure{noSuchRow(snapshot.table(address->table), *address->rowId)};
+    return RowRef{address->table, *address->row};
+}
+
 std::string noSuchRow(const Table& table, std::string_view id)
 {
     const std::string& noun = table.spec().noun;
@@ -121,8 +141,7 @@ std::string AddressCursor::addressAt(ByteOffset offset)
     }
     const JsonPath path = m_paths.pathTo(offset);
     const std::size_t rowDepth = m_snapshot.table(row->table).partOf(row->row).pattern->steps().size();
-    const std::string address = m_snapshot.addressOf(*row);
-    return path.size() > rowDepth ? address + '/' + joinSteps(std::span(path).subspan(rowDepth)) : address;
+    return m_snapshot.addressOf(*row, std::span(path).subspan(std::min(rowDepth, path.size())));
 }
 
 } // namespace assay

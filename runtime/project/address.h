@@ -27,6 +27,11 @@ struct Address {
 /// Fails for an unknown table, and for an id that several rows have.
 Result<Address> parseAddress(const Snapshot& snapshot, std::string_view text);
 
+/// For an address that must name a table, and no more.
+Result<TableIndex> parseTableName(const Snapshot& snapshot, std::string_view text);
+/// For an address that must name a row that exists, and no more.
+Result<RowRef> parseRowRef(const Snapshot& snapshot, std::string_view text);
+
 /// `no material "irn_ore"; did you mean "iron_ore"?`
 std::string noSuchRow(const Table& table, std::string_view id);
 

@@ -52,6 +52,8 @@ struct Layout {
 /// The layout with one more data file, after all the others.
 Layout withNewFile(Layout layout, const std::string& path);
 
+Layout withIgnoresOf(Layout layout, const DocumentPtr& projectFile);
+
 /// The project path that a schema's `$ref` to another file means, or nothing if it is a URL or leaves the project.
 std::optional<std::string> referredSchemaPath(const std::string& fromFile, std::string_view ref);
 

@@ -45,6 +45,8 @@ Snapshot Snapshot::withChange(const Change& change) const
             touched.document = touched.document->spliced(one.splices);
         else
             touched.document = Document::read(applySplices("", one.splices));
+        if (touched.role == FileRole::Project)
+            next.m_layout = std::make_shared<Layout>(withIgnoresOf(*next.m_layout, touched.document));
         const std::vector<TableIndex>& tables = next.m_layout->tablesOfFile[index];
         touchedTables.insert(tables.begin(), tables.end());
     }
@@ -148,9 +150,10 @@ std::optional<RowRef> Snapshot::rowAt(FileIndex file, ByteOffset offset) const
     return innermost;
 }
 
-std::string Snapshot::addressOf(RowRef row) const
+std::string Snapshot::addressOf(RowRef row, std::span<const std::string> field) const
 {
-    return escapeStep(table(row.table).name()) + '/' + escapeStep(table(row.table).id(row.row));
+    return escapeStep(table(row.table).name()) + '/' + escapeStep(table(row.table).id(row.row)) +
+           (field.empty() ? "" : '/' + joinSteps(field));
 }
 
 } // namespace assay

@@ -35,7 +35,7 @@ public:
     static Snapshot load(std::shared_ptr<const Folder> folder, const LoadOptions& options = {});
 
     /// The snapshot after the change, sharing every untouched document and table with this one. A new file joins the
-    /// tables whose globs match it.
+    /// tables whose globs match it. Of a changed project file, only the `ignore` entries take effect.
     [[nodiscard]] Snapshot withChange(const Change& change) const;
     /// The change that leads from `withChange(change)` back to exactly these bytes.
     [[nodiscard]] Change inverseOf(const Change& change) const;
@@ -59,8 +59,8 @@ public:
     /// The innermost row whose text holds the offset.
     [[nodiscard]] std::optional<RowRef> rowAt(FileIndex file, ByteOffset offset) const;
 
-    /// "TABLE/ROW".
-    [[nodiscard]] std::string addressOf(RowRef row) const;
+    /// "TABLE/ROW/FIELD/...".
+    [[nodiscard]] std::string addressOf(RowRef row, std::span<const std::string> field = {}) const;
 
 private:
     void buildAllTables();

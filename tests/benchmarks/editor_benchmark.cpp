@@ -63,7 +63,19 @@ void editorFiltersRows(benchmark::State& state)
     showWindow(window, generatedTables(state.range(0)));
     std::size_t turn = 0;
     for ([[maybe_unused]] auto round : state) {
-        window.findChild<ui::GridView*>()->grid().setFilter(turn++ % 2 == 0 ? "heavy" : "pearl");
+        if (!window.findChild<ui::GridView*>()->grid().setFilter(turn++ % 2 == 0 ? "heavy" : "tier >= 3"))
+            state.SkipWithError("the filter was refused");
+        QCoreApplication::processEvents();
+    }
+}
+
+void editorSortsRows(benchmark::State& state)
+{
+    ui::MainWindow window;
+    showWindow(window, generatedTables(state.range(0)));
+    int turn = 0;
+    for ([[maybe_unused]] auto round : state) {
+        window.findChild<ui::GridView*>()->sortByColumn(turn++ % 2, Qt::AscendingOrder);
         QCoreApplication::processEvents();
     }
 }
@@ -77,6 +89,7 @@ BENCHMARK(editorOpens)->Apply(editorSizes);
 BENCHMARK_CAPTURE(editorTakesAnEdit, clean, TableShape::Indented)->Apply(editorSizes);
 BENCHMARK_CAPTURE(editorTakesAnEdit, everyRecipeWrong, TableShape::EveryRecipeWrong)->Apply(editorSizes);
 BENCHMARK(editorFiltersRows)->Apply(editorSizes);
+BENCHMARK(editorSortsRows)->Apply(editorSizes);
 BENCHMARK(editReachesThePlaytest)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -2,7 +2,7 @@
 #include "support/random_json.h"
 #include "support/suite.h"
 
-#include "authoring/edit.h"
+#include "authoring/row_edits.h"
 
 using namespace assay;
 
@@ -46,7 +46,10 @@ Edit randomEdit(test::RandomJson& random, const Snapshot& snapshot)
     switch (random.below(4)) {
     case 0: return RemoveValue{place};
     case 1: return InsertAfter{place, key, json};
-    case 2: return RenameKey{place, key};
+    case 2:
+        if (const auto row = rowAround(snapshot, place))
+            return RenameKey{*row, JsonPath(place.path.begin() + 1, place.path.end()), key};
+        [[fallthrough]];
     default: return SetValue{place, json};
     }
 }
@@ -78,6 +81,23 @@ private Q_SLOTS:
                 QVERIFY(project.diagnostics() == fresh.diagnostics());
             }
         }
+    }
+
+    void aBatchGivesTheSameBytesAsItsEditsOneByOne()
+    {
+        CheckedProject project = test::checked(smallGame(20));
+        std::vector<Edit> edits;
+        for (RowIndex row = 0; row < 20; row += 2) {
+            edits.emplace_back(SetField{{0, row}, {"hp"}, "12345"});
+            edits.emplace_back(SetField{{1, 19 - row}, {"in", "i3"}, "2"});
+            edits.emplace_back(RemoveField{{0, row}, {"tags", "0"}});
+        }
+        edits.push_back(*editToRemoveRow(project.snapshot(), {0, 5}));
+        const Snapshot atOnce = project.snapshot().withChange(*planChange(project, edits));
+        for (const Edit& edit : edits)
+            project = afterEdit(project, edit);
+        for (FileIndex file = 0; file < atOnce.files().size(); ++file)
+            COMPARE_TEXT(atOnce.file(file).document->text(), project.snapshot().file(file).document->text());
     }
 
     void anEditReadsAndChecksOnlyItsRow()

@@ -3,6 +3,7 @@
 #include "support/suite.h"
 
 #include "authoring/row_edits.h"
+#include "authoring/table_csv.h"
 #include "authoring/workspace.h"
 #include "project/references.h"
 
@@ -95,6 +96,23 @@ private Q_SLOTS:
     {
         const auto copy = test::corpusGame("minecraft-data", "");
         COMPARE_TEXT(test::lines(CheckedProject(Snapshot::load(copy.path())).diagnostics()), "");
+    }
+
+    void exportingAndImportingChangesNothing_data() { referencesAreCountedAsInTheReadme_data(); }
+
+    void exportingAndImportingChangesNothing()
+    {
+        QFETCH(QString, game);
+        QFETCH(QString, folder);
+        const auto copy = test::corpusGame(game.toStdString(), folder.toStdString());
+        const CheckedProject project(Snapshot::load(copy.path()));
+        for (TableIndex table = 0; table < project.snapshot().tableCount(); ++table) {
+            const auto plan = planImport(project, table, *exportCsv(project, table), true);
+            if (project.snapshot().table(table).ids().repeats().empty())
+                COMPARE_TEXT(!plan ? plan.error() : plan->edits.empty() ? "" : plan->preview[0].address, "");
+            else
+                QVERIFY(!plan);
+        }
     }
 
     void addingAndRemovingAFieldLeavesEveryByte_data() { referencesAreCountedAsInTheReadme_data(); }

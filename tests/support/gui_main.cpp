@@ -10,7 +10,8 @@ int main(int argc, char** argv)
 {
     // Tests must neither read nor change the settings of whoever runs them.
     const QTemporaryDir settings;
-    qputenv("XDG_CONFIG_HOME", settings.path().toLocal8Bit());
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(folder, settings.path().toLocal8Bit());
 
     assay::prepareOpenGl();
     const QApplication application(argc, argv);

@@ -30,9 +30,9 @@ class EditingTest : public QObject {
              {"config.json", R"({"gravity": 9.8, "window": {"width": 800}})"}});
     }
 
-    static void giveId(EditorDriver& editor, Qt::Key shortcut, const QString& id)
+    static void giveId(EditorDriver& editor, QKeyCombination shortcut, const QString& id)
     {
-        editor.withDialog([&] { editor.press(shortcut, Qt::ControlModifier); },
+        editor.withDialog([&] { editor.press(shortcut.key(), shortcut.keyboardModifiers()); },
                           [&](QWidget& dialog) {
                               QTest::keyClicks(dialog.findChild<QLineEdit*>(), id);
                               QTest::keyClick(&dialog, Qt::Key_Return);
@@ -61,6 +61,7 @@ private Q_SLOTS:
         editor.clickCell("items/ore/rate");
         editor.enter("1,5");
         COMPARE_TEXT(editor.jsonAt("items/ore/rate"), "1.5");
+        editor.press(Qt::Key_Up);
         editor.enter("2,500");
         QVERIFY(editor.find<QLabel>("refusal").text().contains("could mean 2500 or 2.500"));
         COMPARE_TEXT(editor.jsonAt("items/ore/rate"), "1.5");
@@ -131,14 +132,14 @@ private Q_SLOTS:
         EditorDriver editor(project.path());
         editor.clickCell("items/ore/name");
         const QAbstractItemModelTester tester(editor.grid().model());
-        giveId(editor, Qt::Key_N, "gem");
+        giveId(editor, Qt::CTRL | Qt::Key_N, "gem");
         editor.enter("Gem");
         COMPARE_TEXT(editor.jsonAt("items/gem"), R"({"name": "Gem"})");
         editor.clickCell("loot/1/odds");
-        giveId(editor, Qt::Key_D, "7");
+        giveId(editor, Qt::CTRL | Qt::SHIFT | Qt::Key_D, "7");
         COMPARE_TEXT(editor.jsonAt("loot/7"), R"({"id": 7, "drops": ["ore"], "odds": 0.5})");
         editor.clickCell("items/ore/name");
-        editor.press(Qt::Key_Delete, Qt::ControlModifier);
+        QCOMPARE(editor.preview([&] { editor.press(Qt::Key_Delete, Qt::ControlModifier); }).size(), 3);
         QCOMPARE(editor.problems().size(), 3);
         editor.clickCell("config/window/width");
         editor.enter("1024");
@@ -184,6 +185,7 @@ private Q_SLOTS:
         QVERIFY(layers.isVisible() && layers.currentText().startsWith("Mod: "));
         editor.clickCell("items/ore/rate");
         editor.enter("0.5");
+        editor.press(Qt::Key_Up);
         QTest::keyClick(&layers, Qt::Key_Up);
         QCOMPARE(editor.grid().currentIndex().data().toString(), "0.004");
         editor.press(Qt::Key_S, Qt::ControlModifier);

@@ -5,6 +5,8 @@
 #include "ui/theme.h"
 
 #include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTest>
@@ -142,6 +144,23 @@ QString EditorDriver::answer(const std::function<void()>& gesture, QMessageBox::
         QTest::mouseClick(box.button(button), Qt::LeftButton);
     });
     return text;
+}
+
+QStringList EditorDriver::preview(const std::function<void()>& gesture, const QString& text)
+{
+    QStringList lines;
+    withDialog(gesture, [&](QWidget& dialog) {
+        if (!text.isEmpty())
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), text);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        for (QTreeWidgetItemIterator line(dialog.findChild<QTreeWidget*>()); *line; ++line)
+            lines << QStringList{(*line)->text(0), (*line)->text(1), (*line)->text(2)}.join(' ').trimmed();
+        if (dialog.isVisible()) {
+            lines << dialog.findChild<QLabel*>("previewSummary")->text();
+            dialog.close();
+        }
+    });
+    return lines;
 }
 
 std::string EditorDriver::jsonAt(const std::string& address)

@@ -51,6 +51,9 @@ public:
     /// The same for a message box. Returns its text.
     QString answer(const std::function<void()>& gesture, QMessageBox::StandardButton button);
 
+    /// The same for a preview: types `text` into its field and applies it. Returns the lines that it showed.
+    QStringList preview(const std::function<void()>& gesture, const QString& text = {});
+
     /// The JSON at an address, with unsaved edits; empty if there is none.
     std::string jsonAt(const std::string& address);
     QStringList problems();

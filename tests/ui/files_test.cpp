@@ -2,8 +2,10 @@
 #include "support/temp_project.h"
 #include "ui/editor_driver.h"
 
+#include <QDir>
 #include <QDockWidget>
 #include <QLabel>
+#include <QTreeWidget>
 
 using namespace assay;
 using test::EditorDriver;
@@ -59,18 +61,90 @@ private Q_SLOTS:
         COMPARE_TEXT(editor.jsonAt("mobs/imp/hp"), "5");
     }
 
-    void anotherProgramsChangeIsNeverOverwrittenUnasked()
+    void anotherProgramsChangeIsMergedAsAStepOfTheHistory()
     {
         const auto project = twoFiles();
         EditorDriver editor(project.path());
         editor.clickCell("mobs/imp/hp");
         editor.enter("5");
-        project.write("mobs.json", R"({"orc": {"hp": 9}})");
-        editor.answer([&] { editor.press(Qt::Key_S, Qt::ControlModifier); }, QMessageBox::Cancel);
-        COMPARE_TEXT(project.read("mobs.json"), R"({"orc": {"hp": 9}})");
+        project.write("mobs.json", R"({"orc": {"hp": 9}, "imp": {"hp": 4}})");
+        QTRY_COMPARE(editor.jsonAt("mobs/orc/hp"), std::string("9"));
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        COMPARE_TEXT(project.read("mobs.json"), R"({"orc": {"hp": 9}, "imp": {"hp": 5}})");
 
-        editor.answer([&] { editor.press(Qt::Key_F5); }, QMessageBox::Discard);
-        COMPARE_TEXT(editor.jsonAt("mobs/orc/hp"), "9");
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        COMPARE_TEXT(project.read("mobs.json"), twoFiles().read("mobs.json"));
+    }
+
+    void theSameCellChangedOnBothSidesIsAsked()
+    {
+        const auto project = twoFiles();
+        EditorDriver editor(project.path());
+        editor.clickCell("mobs/imp/hp");
+        editor.enter("5");
+        project.write("mobs.json", R"({"imp": {"hp": 6}})");
+        QString asked;
+        editor.withDialog([&] { editor.press(Qt::Key_S, Qt::ControlModifier); },
+                          [&](QWidget& dialog) {
+                              QTreeWidgetItem* line = dialog.findChild<QTreeWidget*>()->topLevelItem(0);
+                              asked = line->text(0) + ' ' + line->text(1) + ' ' + line->text(2);
+                              line->setCheckState(2, Qt::Checked);
+                              QTest::keyClick(&dialog, Qt::Key_Return);
+                          });
+        QCOMPARE(asked, "mobs.json: imp/hp 5 6");
+        COMPARE_TEXT(editor.jsonAt("mobs/imp/hp"), "6");
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void whatCannotBeMergedIsNeverOverwrittenUnasked()
+    {
+        const auto project = twoFiles();
+        EditorDriver editor(project.path());
+        editor.clickCell("mobs/imp/hp");
+        editor.enter("5");
+        project.write("mobs.json", R"({"orc": {"hp": 9})");
+        editor.answer([&] { editor.press(Qt::Key_S, Qt::ControlModifier); }, QMessageBox::Cancel);
+        COMPARE_TEXT(project.read("mobs.json"), R"({"orc": {"hp": 9})");
+        COMPARE_TEXT(editor.jsonAt("mobs/imp/hp"), "5");
+    }
+
+    void aFileThatIsRepairedOnDiskIsReadAgain()
+    {
+        const auto project = twoFiles();
+        project.write("mobs.json", "{");
+        EditorDriver editor(project.path());
+        QCOMPARE(editor.problems().size(), 1);
+        project.write("mobs.json", R"({"imp": {"hp": 1}})");
+        QTRY_COMPARE(editor.problems(), QStringList());
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void unsavedEditsSurviveACrash()
+    {
+        const auto project = twoFiles();
+        const QDir copies(qEnvironmentVariable("XDG_DATA_HOME") + "/assay/recovery");
+        const auto copyCount = [&] { return QDir(copies.path()).entryList({"*.json"}).size(); };
+        const auto countBefore = copyCount();
+        {
+            // A window that goes without being closed has not asked, just as after a crash.
+            EditorDriver crashed(project.path());
+            crashed.clickCell("mobs/imp/hp");
+            crashed.enter("5");
+            QTRY_COMPARE(copyCount(), countBefore + 1);
+        }
+        project.write("mobs.json", R"({"imp": {"hp": 4, "mp": 1}})");
+        EditorDriver editor(std::nullopt);
+        editor.answer(
+            [&] {
+                editor.window.openProject(project.path());
+                QCoreApplication::processEvents();
+            },
+            QMessageBox::Yes);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        COMPARE_TEXT(project.read("mobs.json"), R"({"imp": {"hp": 5, "mp": 1}})");
+        QCOMPARE(copyCount(), countBefore);
     }
 
     void theLastProjectOpensAgainOnItsTab()

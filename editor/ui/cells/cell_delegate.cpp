@@ -36,6 +36,8 @@ bool CellDelegate::finishEditing()
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     QStyledItemDelegate::paint(painter, option, index);
+    if (index.data(IsUnsaved).toBool())
+        painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), colours::accent);
     const QVariant worst = index.data(WorstProblem);
     if (!worst.isValid())
         return;
@@ -110,7 +112,8 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
     const int key =
         event->type() == QEvent::KeyPress && watched == m_editor.widget ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        finishEditing();
+        if (finishEditing())
+            Q_EMIT confirmed();
         return true;
     }
     if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && !acceptsTypedText())

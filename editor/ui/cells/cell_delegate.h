@@ -28,6 +28,10 @@ public:
                               const QModelIndex& index) const override;
     void destroyEditor(QWidget* editor, const QModelIndex& index) const override;
 
+Q_SIGNALS:
+    /// Enter has closed the editor.
+    void confirmed();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

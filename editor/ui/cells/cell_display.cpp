@@ -74,6 +74,7 @@ QVariant cellData(const ShownProject& project, const CellInfo& info, int role)
     }
     case Qt::ToolTipRole: return plainToolTip(explanationOf(project, info));
     case CellOfIndex: return QVariant::fromValue(info.cell);
+    case IsUnsaved: return project.isChanged(info.cell);
     case WorstProblem: {
         const auto worst = worstOf(project.problemsAt(project.addressOf(info.cell)));
         return worst ? QVariant::fromValue(*worst) : QVariant();

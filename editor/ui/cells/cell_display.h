@@ -10,6 +10,7 @@ namespace assay::ui {
 enum CellRole {
     CellOfIndex = Qt::UserRole, ///< The Cell that an editor here changes.
     WorstProblem,               ///< A Severity, if the cell has problems.
+    IsUnsaved,
 };
 
 /// How a cell looks in an item view.

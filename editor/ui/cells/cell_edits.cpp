@@ -1,5 +1,6 @@
 #include "ui/cells/cell_edits.h"
 
+#include "authoring/cell_text.h"
 #include "authoring/typed_text.h"
 #include "base/text.h"
 #include "ui/text.h"
@@ -12,11 +13,6 @@ Cell parentOf(const Cell& cell)
     return {cell.row, JsonPath(cell.field.begin(), cell.field.end() - 1)};
 }
 
-Place placeOfCell(const Session& session, const Cell& cell)
-{
-    return placeOf(session.project()->snapshot(), cell.row, cell.field);
-}
-
 bool carryOut(Session& session, const QString& summary, const Cell& cell, const Edit& edit)
 {
     const std::string address = session.project()->addressOf(cell);
@@ -25,18 +21,8 @@ bool carryOut(Session& session, const QString& summary, const Cell& cell, const 
 
 Result<std::optional<std::string>> jsonForText(const ShownProject& project, const CellInfo& info, const QString& text)
 {
-    if (info.rows.tables.empty())
-        return jsonFromTypedText(text.toStdString(), info.schema.types(), info.shown() ? info.shown() : info.example);
-
-    const std::string key = text.trimmed().toStdString();
-    if (key.empty())
-        return std::optional<std::string>();
-    // A reference is a number or a string as its neighbours are or, failing those, as the ids that it names.
-    const Table& target = project.table(info.rows.tables.front());
-    JsonValue example = info.value.isNumber() || info.value.isString() ? info.value : info.example;
-    if (!example && target.rowCount() > 0)
-        example = info.rows.field.empty() ? target.idField(0) : target.row(0).member(info.rows.field);
-    return std::optional(idAsJson(key, example));
+    return TableCells(project.checked(), info.cell.row.table)
+        .jsonFor(info.cell.row.row, info.cell.field, text.toStdString());
 }
 
 bool typeKey(Session& session, const Cell& cell, const std::string& key)
@@ -51,7 +37,7 @@ bool typeKey(Session& session, const Cell& cell, const std::string& key)
         const CellInfo added = describeChild(*project, object, key);
         return setCell(session, added.cell, starterJson(added.schema, added.example));
     }
-    return carryOut(session, " → " + qt(key), cell, RenameKey{placeOfCell(session, cell), key});
+    return carryOut(session, " → " + qt(key), cell, RenameKey{cell.row, cell.field, key});
 }
 
 } // namespace
@@ -86,7 +72,7 @@ bool typeIntoCell(Session& session, const Cell& cell, const QString& text)
 
 bool setCell(Session& session, const Cell& cell, const std::string& json)
 {
-    return carryOut(session, " = " + qt(shorten(json, 60)), cell, SetValue{placeOfCell(session, cell), json});
+    return carryOut(session, " = " + qt(shorten(json, 60)), cell, SetField{cell.row, cell.field, json});
 }
 
 bool clearCell(Session& session, const Cell& cell)
@@ -100,7 +86,7 @@ bool clearCell(Session& session, const Cell& cell)
         cell.field.size() > 1 && describeCell(*project, parentOf(cell)).shown().child(cell.field.back());
     if (!info.isOwn() && !isPartOfCopy)
         return true;
-    return carryOut(session, Session::tr(" removed"), value, RemoveValue{placeOfCell(session, value)});
+    return carryOut(session, Session::tr(" removed"), value, RemoveField{cell.row, cell.field});
 }
 
 } // namespace assay::ui

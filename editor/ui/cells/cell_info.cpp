@@ -1,5 +1,6 @@
 #include "ui/cells/cell_info.h"
 
+#include "authoring/cell_text.h"
 #include "authoring/typed_text.h"
 #include "ui/cells/game_hints.h"
 #include "ui/text.h"
@@ -27,19 +28,6 @@ void addSchemaKnowledge(CellInfo& info)
         info.choices.push_back({qt(editableText(choice))});
     if (!info.fallback)
         info.fallback = info.schema.annotation("default");
-}
-
-/// The same field of the nearest row that has it.
-JsonValue exampleFromNeighbours(const Table& table, const Cell& cell)
-{
-    constexpr RowIndex furthest = 200;
-    for (RowIndex distance = 1; distance <= std::min(furthest, table.rowCount()); ++distance) {
-        for (const RowIndex row : {cell.row.row - distance, cell.row.row + distance}) {
-            if (const JsonValue value = row < table.rowCount() ? follow(table.row(row), cell.field) : JsonValue())
-                return value;
-        }
-    }
-    return {};
 }
 
 CellInfo describeKey(const ShownProject& project, const CellInfo& object, const Cell& cell)
@@ -100,8 +88,7 @@ CellInfo describeChild(const ShownProject& project, const CellInfo& parent, cons
     const Table& table = project.table(row.table);
     CellInfo info{.cell = {row, parent.cell.field + step},
                   .isInherited = parent.isInherited,
-                  .schema =
-                      step == "-" && !parent.shown().isObject() ? parent.schema.anyChild() : parent.schema.child(step)};
+                  .schema = parent.schema.child(step)};
     (parent.value ? info.value : info.fallback) = known ? known : parent.shown().child(step);
     if (!info.value && parent.cell.field.empty()) {
         info.value = table.inheritedField(row.row, step);
@@ -112,9 +99,7 @@ CellInfo describeChild(const ShownProject& project, const CellInfo& parent, cons
 
     if (!info.shown() && info.schema.types() == TypeSet::all()) {
         const bool isEntry = parent.shown().isArray() || !keySourceOf(project, parent).tables.empty();
-        const JsonValue siblings = parent.shown().hasChildren() ? parent.shown() : parent.example;
-        info.example =
-            isEntry && siblings.hasChildren() ? *siblings.children() : exampleFromNeighbours(table, info.cell);
+        info.example = exampleFor(table, row.row, info.cell.field, isEntry || step == "-");
     }
     addGameHints(project, info);
     return info;

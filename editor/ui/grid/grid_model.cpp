@@ -2,54 +2,45 @@
 
 #include "ui/cells/cell_display.h"
 #include "ui/cells/cell_edits.h"
+#include "ui/grid/row_order.h"
 #include "ui/text.h"
 #include "ui/theme.h"
-
-#include <QStringMatcher>
 
 #include <algorithm>
 
 namespace assay::ui {
-namespace {
-
-/// Looks at values, and at the keys of nested maps. The names of the row's fields would match every row.
-bool holdsText(JsonValue value, const QStringMatcher& matcher, bool withKeys)
-{
-    std::string scratch;
-    if (!value.isContainer())
-        return matcher.indexIn(qt(value.isString() ? value.string(scratch) : value.source())) >= 0;
-    return std::ranges::any_of(value.children(), [&](JsonValue child) {
-        return (withKeys && matcher.indexIn(qt(child.key(scratch))) >= 0) || holdsText(child, matcher, true);
-    });
-}
-
-} // namespace
 
 GridModel::GridModel(Session& session, TableIndex table, QObject* parent)
     : QAbstractTableModel(parent), m_session(session), m_project(session.project()), m_table(table),
       m_columns(m_project->checked(), table)
 {
-    applyFilter();
+    std::ignore = chooseRows();
     connect(&session, &Session::changed, this, &GridModel::followSession);
 }
 
-void GridModel::setFilter(const QString& text)
+Result<> GridModel::setFilter(const QString& text)
 {
     beginResetModel();
     m_filter = text.trimmed();
-    applyFilter();
+    Result<> chosen = chooseRows();
     endResetModel();
+    return chosen;
 }
 
-void GridModel::applyFilter()
+void GridModel::sort(int column, Qt::SortOrder order)
 {
-    const QStringMatcher matcher(m_filter, Qt::CaseInsensitive);
-    m_rows.clear();
-    for (RowIndex row = 0; row < table().rowCount(); ++row) {
-        if (m_filter.isEmpty() || matcher.indexIn(qt(table().id(row))) >= 0 ||
-            holdsText(table().row(row), matcher, false))
-            m_rows.push_back(row);
-    }
+    m_sortColumn = column;
+    m_sortOrder = order;
+    std::ignore = setFilter(m_filter);
+}
+
+Result<> GridModel::chooseRows()
+{
+    const auto matching = rowsMatching(m_project->checked(), m_table, m_filter);
+    m_rows = matching ? *matching : *rowsMatching(m_project->checked(), m_table, {});
+    if (m_sortColumn >= 0)
+        sortRows(m_project->checked(), m_table, fieldAt(m_sortColumn), m_sortOrder, m_rows);
+    return matching ? Result<>() : matching.failure();
 }
 
 void GridModel::followSession()
@@ -60,7 +51,7 @@ void GridModel::followSession()
     columns.update(table(), now);
 
     // While the rows stay, so does the filter's choice of them: a row must not vanish under the cursor as it is edited.
-    const bool resets = now.rowCount() != table().rowCount();
+    const bool resets = now.rowCount() != table().rowCount() || (m_sortColumn >= 0 && &now.ids() != &table().ids());
     const bool gainsColumns = !resets && columns.paths().size() > m_columns.paths().size();
     if (resets)
         beginResetModel();
@@ -71,7 +62,7 @@ void GridModel::followSession()
     m_project = next;
     m_columns = std::move(columns);
     if (resets) {
-        applyFilter();
+        std::ignore = chooseRows();
         endResetModel();
         return;
     }
@@ -98,8 +89,8 @@ const CellInfo& GridModel::infoAt(const QModelIndex& index) const
 
 QModelIndex GridModel::indexOf(const Cell& cell) const
 {
-    const auto row = std::ranges::lower_bound(m_rows, cell.row.row);
-    if (row == m_rows.end() || *row != cell.row.row)
+    const auto row = std::ranges::find(m_rows, cell.row.row);
+    if (row == m_rows.end())
         return {};
     const std::vector<JsonPath>& paths = m_columns.paths();
     const auto column = cell.field.empty() ? paths.end() : std::ranges::find(paths, JsonPath{cell.field.front()});

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "authoring/columns.h"
 #include "ui/cells/cell_info.h"
-#include "ui/grid/columns.h"
 #include "ui/session/session.h"
 
 #include <QAbstractTableModel>
@@ -18,9 +18,13 @@ public:
     [[nodiscard]] const Table& table() const { return m_project->table(m_table); }
     [[nodiscard]] TableIndex tableIndex() const { return m_table; }
 
-    /// Shows only the rows whose id or text holds `text`, in any letter case.
-    void setFilter(const QString& text);
+    /// See `rowsMatching`. A filter that cannot be worked out shows every row.
+    Result<> setFilter(const QString& text);
+    /// Sorts once, so that a row stays under the cursor as it is edited. Column -1 is the order of the files.
+    void sort(int column, Qt::SortOrder order) override;
 
+    [[nodiscard]] RowIndex rowAt(int row) const { return m_rows[row]; }
+    [[nodiscard]] const JsonPath& fieldAt(int column) const { return m_columns.paths()[column]; }
     [[nodiscard]] const CellInfo& infoAt(const QModelIndex& index) const;
     /// The index of the cell, or of the one that holds it. Invalid if the filter hides its row.
     [[nodiscard]] QModelIndex indexOf(const Cell& cell) const;
@@ -35,7 +39,7 @@ public:
 
 private:
     void followSession();
-    void applyFilter();
+    Result<> chooseRows();
     [[nodiscard]] QVariant columnHeader(int column, int role) const;
     [[nodiscard]] QVariant rowHeader(RowIndex row, int role) const;
 
@@ -44,6 +48,8 @@ private:
     TableIndex m_table;
     Columns m_columns;
     QString m_filter;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     std::vector<RowIndex> m_rows;
     /// A view asks for many roles of one cell in a row, and for the cells of one row in turn.
     mutable std::optional<CellInfo> m_lastRow;

@@ -1,7 +1,6 @@
 #include "ui/grid/grid_view.h"
 
 #include "ui/cells/cell_delegate.h"
-#include "ui/cells/cell_edits.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -15,8 +14,9 @@ GridView::GridView(Session& session, TableIndex table)
 {
     setObjectName("grid");
     setAccessibleName(qt(m_model->table().name()));
-    setItemDelegate(new CellDelegate(session, this));
-    setSelectionMode(SingleSelection);
+    auto* delegate = new CellDelegate(session, this);
+    setItemDelegate(delegate);
+    setSelectionMode(ContiguousSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setHorizontalScrollMode(ScrollPerPixel);
     setAlternatingRowColors(true);
@@ -27,14 +27,17 @@ GridView::GridView(Session& session, TableIndex table)
     verticalHeader()->setResizeContentsPrecision(40);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignTop);
     horizontalHeader()->setResizeContentsPrecision(40);
-    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setModel(m_model);
+    setSortingEnabled(true);
     fitColumns();
     setCurrentIndex(m_model->index(0, 0));
 
     connect(this, &QTableView::doubleClicked, this, &GridView::activate);
-    connect(verticalHeader(), &QHeaderView::sectionPressed, this,
-            [this](int row) { setCurrentIndex(m_model->index(row, std::max(currentIndex().column(), 0))); });
+    connect(delegate, &CellDelegate::confirmed, this, [this] {
+        selectionModel()->setCurrentIndex(moveCursor(MoveDown, {}), QItemSelectionModel::ClearAndSelect);
+    });
     connect(m_model, &GridModel::modelAboutToBeReset, this, &GridView::rememberPlace);
     connect(m_model, &GridModel::modelReset, this, &GridView::returnToPlace);
 }
@@ -53,6 +56,40 @@ std::optional<Cell> GridView::currentCell() const
     return currentIndex().isValid() ? std::optional(m_model->infoAt(currentIndex()).cell) : std::nullopt;
 }
 
+QRect GridView::selectedArea() const
+{
+    QRect area;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int column = range.left(); column <= range.right(); ++column)
+            area |= QRect(horizontalHeader()->visualIndex(column), range.top(), 1, range.height());
+    }
+    if (area.isEmpty() && currentIndex().isValid())
+        return {horizontalHeader()->visualIndex(currentIndex().column()), currentIndex().row(), 1, 1};
+    return area;
+}
+
+GridBlock GridView::blockOf(const QRect& area, int mostColumns) const
+{
+    GridBlock block;
+    for (int row = area.top(); row <= std::min(area.bottom(), m_model->rowCount() - 1); ++row)
+        block.rows.push_back(m_model->rowAt(row));
+    for (int place = area.left(); place <= area.right() && std::ssize(block.fields) < mostColumns; ++place) {
+        if (const int column = horizontalHeader()->logicalIndex(place); column >= 0 && !isColumnHidden(column))
+            block.fields.push_back(m_model->fieldAt(column));
+    }
+    return block;
+}
+
+GridBlock GridView::selectedBlock() const
+{
+    return blockOf(selectedArea(), m_model->columnCount());
+}
+
+GridBlock GridView::blockFromSelection(int height, int width) const
+{
+    return blockOf({selectedArea().topLeft(), QSize(m_model->columnCount(), height)}, width);
+}
+
 void GridView::announceCell()
 {
     // A grid on a tab at the back moves its cursor too when its rows change.
@@ -65,8 +102,6 @@ void GridView::keyPressEvent(QKeyEvent* event)
     const auto cell = state() == EditingState ? std::nullopt : currentCell();
     if (cell && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         activate(currentIndex());
-    else if (cell && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace))
-        clearCell(m_session, *cell);
     else
         QTableView::keyPressEvent(event);
 }
@@ -96,8 +131,8 @@ void GridView::returnToPlace()
 {
     const auto row = m_model->table().find(m_place.rowId);
     const QModelIndex same = row ? m_model->indexOf({{m_model->tableIndex(), *row}}) : QModelIndex();
-    setCurrentIndex(
-        m_model->index(same.isValid() ? same.row() : std::min(m_place.row, m_model->rowCount() - 1), m_place.column));
+    const int shownRow = same.isValid() ? same.row() : std::min(m_place.row, m_model->rowCount() - 1);
+    selectionModel()->setCurrentIndex(m_model->index(shownRow, m_place.column), QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace assay::ui

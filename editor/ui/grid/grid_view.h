@@ -6,6 +6,12 @@
 
 namespace assay::ui {
 
+/// A rectangle of cells, in the order in which it is shown.
+struct GridBlock {
+    std::vector<RowIndex> rows;
+    std::vector<JsonPath> fields;
+};
+
 class GridView : public QTableView {
     Q_OBJECT
 
@@ -14,6 +20,11 @@ public:
 
     [[nodiscard]] GridModel& grid() const { return *m_model; }
     [[nodiscard]] std::optional<Cell> currentCell() const;
+    [[nodiscard]] GridBlock selectedBlock() const;
+    /// From the selection's top left, as far as the grid goes.
+    [[nodiscard]] GridBlock blockFromSelection(int height, int width) const;
+    [[nodiscard]] int selectionTop() const { return selectedArea().top(); }
+
     /// Tells the session which cell is current, so that the inspector shows its row.
     void announceCell();
 
@@ -22,6 +33,9 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    /// In rows, and in places from the left, where hidden columns count.
+    [[nodiscard]] QRect selectedArea() const;
+    [[nodiscard]] GridBlock blockOf(const QRect& area, int mostColumns) const;
     void fitColumns();
     void activate(const QModelIndex& index);
     void rememberPlace();

@@ -1,13 +1,19 @@
 #include "ui/grid/row_actions.h"
 
 #include "authoring/document_edits.h"
+#include "authoring/rename.h"
 #include "authoring/row_edits.h"
 #include "authoring/typed_text.h"
-#include "ui/cells/cell_delegate.h"
+#include "authoring/usages.h"
+#include "base/text.h"
+#include "ui/dialogs/preview_dialog.h"
 #include "ui/text.h"
-#include "ui/theme.h"
 
 #include <QInputDialog>
+
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace assay::ui {
 namespace {
@@ -71,34 +77,93 @@ void addRow(Session& session, GridView& view, bool copiesCurrent)
         Q_EMIT session.cellRequested(*added, true);
 }
 
-void deleteRow(Session& session, GridView& view)
+std::string lineOf(const Location& where)
 {
-    if (const auto cell = view.currentCell()) {
-        const ShownProjectPtr project = session.project();
-        const std::string address = project->snapshot().addressOf(cell->row);
-        session.edit(GridView::tr("%1 deleted").arg(qt(address)), address,
-                     editToRemoveRow(project->snapshot(), cell->row));
+    return fmt::format("{}:{}", where.file, where.line);
+}
+
+PreviewDialog::Preview previewOf(const RenamePlan& plan)
+{
+    PreviewDialog::Preview preview{qt(counted(plan.renamed.size(), "place")) + GridView::tr(" will change.")};
+    for (const Mention& mention : plan.renamed)
+        preview.lines.push_back({mention.address, lineOf(mention.where), "renamed"});
+    for (const Mention& mention : plan.leftAlone)
+        preview.lines.push_back({mention.address, lineOf(mention.where), "left as it is"});
+    if (!plan.leftAlone.empty())
+        preview.summary += GridView::tr(" The id also stands in a formula, script or schema; check those by hand.");
+    return preview;
+}
+
+/// Rows that go together need not care about each other.
+bool confirmDeletingUsedRows(const Snapshot& snapshot, GridView& view, const std::vector<RowIndex>& rows)
+{
+    const TableIndex table = view.grid().tableIndex();
+    PreviewDialog::Preview users;
+    for (const Usage& usage : usagesOf(snapshot, table, rows)) {
+        if (usage.row.table != table || !std::ranges::binary_search(rows, usage.row.row))
+            users.lines.push_back({snapshot.addressOf(usage.row, usage.field), lineOf(locate(snapshot, usage))});
     }
+    users.summary = GridView::tr("%1 would name a row that is gone. Delete anyway?")
+                        .arg(qt(counted(users.lines.size(), "reference")));
+    return users.lines.empty() ||
+           PreviewDialog(view, GridView::tr("Delete rows"), {GridView::tr("Used by"), GridView::tr("Line")})
+               .confirm([&] { return users; });
 }
 
 } // namespace
 
-QList<QAction*> makeRowActions(Session& session, GridView& view)
+void addBlankRow(Session& session, GridView& view)
 {
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, auto run) {
-        QAction* action = view.addAction(icon(name), text, keys, &view, [&view, run] {
-            if (view.findChild<CellDelegate*>()->finishEditing())
-                run();
-        });
-        action->setObjectName(name);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        action->setToolTip(text + " (" + keys.toString(QKeySequence::NativeText) + ')');
-        return action;
-    };
-    view.setContextMenuPolicy(Qt::ActionsContextMenu);
-    return {add("add", GridView::tr("Add row"), Qt::CTRL | Qt::Key_N, [&] { addRow(session, view, false); }),
-            add("duplicate", GridView::tr("Duplicate row"), Qt::CTRL | Qt::Key_D, [&] { addRow(session, view, true); }),
-            add("delete", GridView::tr("Delete row"), Qt::CTRL | Qt::Key_Delete, [&] { deleteRow(session, view); })};
+    addRow(session, view, false);
+}
+
+void duplicateRow(Session& session, GridView& view)
+{
+    addRow(session, view, true);
+}
+
+void renameRow(Session& session, GridView& view)
+{
+    const auto cell = view.currentCell();
+    if (!cell)
+        return;
+    const std::string address = session.project()->snapshot().addressOf(cell->row);
+    const QString oldId = qt(view.grid().table().id(cell->row.row));
+    PreviewDialog dialog(view, GridView::tr("Rename a row"), {GridView::tr("Cell"), GridView::tr("Line"), QString()});
+    const QLineEdit* field = dialog.addField(GridView::tr("The new id of %1:").arg(qt(address)), oldId);
+    const auto newId = [field] { return field->text().trimmed(); };
+    Result<RenamePlan> plan;
+    if (!dialog.confirm([&]() -> Result<PreviewDialog::Preview> {
+            if (newId() == oldId)
+                return PreviewDialog::Preview{.canApply = false};
+            plan = planRename(*session.workspace(), address, newId().toStdString());
+            return plan ? Result(previewOf(*plan)) : plan.failure();
+        }))
+        return;
+    session.change(qt(address) + " → " + newId(), address, plan->change);
+}
+
+void deleteRows(Session& session, GridView& view)
+{
+    const ShownProjectPtr project = session.project();
+    const TableIndex table = view.grid().tableIndex();
+    std::vector<RowIndex> rows = view.selectedBlock().rows;
+    std::ranges::sort(rows);
+    if (rows.empty() || !confirmDeletingUsedRows(project->snapshot(), view, rows))
+        return;
+    std::vector<Edit> edits;
+    // From the last up, so that the positions of those still to go stay true.
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        const auto edit = editToRemoveRow(project->snapshot(), {table, *row});
+        if (!edit) {
+            Q_EMIT session.refused(qt(edit.error()));
+            return;
+        }
+        edits.push_back(*edit);
+    }
+    const std::string address = project->snapshot().addressOf({table, rows.front()});
+    session.change(GridView::tr("%1 deleted").arg(qt(rows.size() == 1 ? address : counted(rows.size(), "row"))),
+                   address, session.workspace()->plan(edits));
 }
 
 } // namespace assay::ui

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "ui/grid/grid_view.h"
+// Gestures on a grid's current row, or its selected rows.
 
-#include <QAction>
+#include "ui/grid/grid_view.h"
 
 namespace assay::ui {
 
-/// Add, duplicate and delete, for the current row of a grid. The view owns them and offers them as its context menu.
-QList<QAction*> makeRowActions(Session& session, GridView& view);
+void addBlankRow(Session& session, GridView& view);
+void duplicateRow(Session& session, GridView& view);
+/// Shows every place that would change first.
+void renameRow(Session& session, GridView& view);
+/// Shows who uses the rows first, if anyone does.
+void deleteRows(Session& session, GridView& view);
 
 } // namespace assay::ui

@@ -38,24 +38,50 @@ void Session::open(Workspace workspace)
 {
     m_history.clear();
     m_workspace = std::move(workspace);
-    m_project = std::make_shared<ShownProject>(*m_workspace);
+    publish();
     Q_EMIT opened();
 }
 
 bool Session::edit(const QString& summary, const std::string& address, const Result<Edit>& edit)
 {
-    auto change = edit ? m_workspace->plan({&*edit, 1}) : edit.failure();
+    return change(summary, address, edit ? m_workspace->plan({&*edit, 1}) : edit.failure());
+}
+
+bool Session::change(const QString& summary, const std::string& address, const Result<Change>& change)
+{
     if (!change)
         Q_EMIT refused(qt(change.error()));
     else if (!change->empty())
-        m_history.push(new Step(*this, summary, address, std::move(*change)));
+        m_history.push(new Step(*this, summary, address, *change));
     return change.ok();
+}
+
+void Session::takeFromDisk(const QString& summary, const Change& change, std::span<const FileVersions> files)
+{
+    for (const FileVersions& file : files)
+        m_workspace->noteOnDisk(file.path, file.theirs);
+    if (change.empty())
+        checkAgain();
+    else
+        m_history.push(new Step(*this, summary, {}, change));
+}
+
+QString Session::settingsGroup() const
+{
+    return "projects/" + qt(m_workspace->folder().string()).toUtf8().toPercentEncoding();
+}
+
+void Session::publish()
+{
+    if (!hasUnsavedEdits())
+        m_lastSaved = m_workspace->written();
+    m_project = std::make_shared<ShownProject>(*m_workspace, m_lastSaved->withMods(m_workspace->layer()));
 }
 
 Change Session::apply(const Change& change)
 {
     Change inverse = m_workspace->apply(change);
-    m_project = std::make_shared<ShownProject>(*m_workspace);
+    publish();
     Q_EMIT changed();
     return inverse;
 }
@@ -63,15 +89,18 @@ Change Session::apply(const Change& change)
 void Session::setLayer(std::size_t layer)
 {
     m_workspace->setLayer(layer);
-    m_project = std::make_shared<ShownProject>(*m_workspace);
+    publish();
     Q_EMIT changed();
 }
 
 WriteOutcome Session::save(std::span<const std::string> overwrite)
 {
     WriteOutcome outcome = m_workspace->save(overwrite);
-    if (!outcome.failure)
+    if (!outcome.failure) {
         m_history.setClean();
+        publish();
+        Q_EMIT changed();
+    }
     Q_EMIT saved();
     return outcome;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/reconcile.h"
 #include "ui/session/shown_project.h"
 
 #include <QObject>
@@ -26,6 +27,16 @@ public:
     /// Makes the edit as one step of the history, or announces why not. Undoing it shows `address` again.
     bool edit(const QString& summary, const std::string& address, const Result<Edit>& edit);
 
+    /// The same for a change that is planned already.
+    bool change(const QString& summary, const std::string& address, const Result<Change>& change);
+    /// Makes the change that merges `files` in, and records their versions as what the disk now holds.
+    void takeFromDisk(const QString& summary, const Change& change, std::span<const FileVersions> files);
+    /// For when something that the checks read, but the project does not hold, has changed.
+    void checkAgain() { apply({}); }
+
+    /// Where the user's own settings for this project are kept.
+    [[nodiscard]] QString settingsGroup() const;
+
     void setLayer(std::size_t layer);
     [[nodiscard]] bool hasUnsavedEdits() const { return m_workspace && !m_workspace->unsavedFiles().empty(); }
     WriteOutcome save(std::span<const std::string> overwrite);
@@ -37,6 +48,8 @@ Q_SIGNALS:
     void changed();
     void saved();
     void refused(const QString& reason);
+    /// Something that the user should know, but need not answer.
+    void noticed(const QString& news);
 
     /// The user is now at this cell of a grid.
     void cellChosen(const assay::ui::Cell& cell);
@@ -50,8 +63,10 @@ Q_SIGNALS:
 private:
     class Step;
     Change apply(const Change& change);
+    void publish();
 
     std::optional<Workspace> m_workspace;
+    std::optional<Snapshot> m_lastSaved; ///< Without mods applied.
     ShownProjectPtr m_project;
     QUndoStack m_history;
 };

@@ -4,7 +4,8 @@
 
 namespace assay::ui {
 
-ShownProject::ShownProject(const Workspace& workspace) : m_state(workspace.state()), m_edited(workspace.edited())
+ShownProject::ShownProject(const Workspace& workspace, Snapshot lastSaved)
+    : m_state(workspace.state()), m_edited(workspace.edited()), m_lastSaved(std::move(lastSaved))
 {
     for (const Diagnostic& problem : diagnostics())
         m_problemsByAddress.push_back(&problem);
@@ -18,7 +19,7 @@ const ReferenceFinder& ShownProject::references(TableIndex table) const
 
 std::string ShownProject::addressOf(const Cell& cell) const
 {
-    return snapshot().addressOf(cell.row) + (cell.field.empty() ? "" : '/' + joinSteps(cell.field));
+    return snapshot().addressOf(cell.row, cell.field);
 }
 
 std::optional<Cell> ShownProject::cellAt(std::string_view address) const
@@ -45,6 +46,17 @@ std::optional<Cell> ShownProject::cellOf(const Diagnostic& problem) const
     const JsonValue value = follow(table(cell->row.table).row(cell->row.row), cell->field);
     cell->isKey = value && !cell->field.empty() && value.keyRange().contains(offset);
     return cell;
+}
+
+bool ShownProject::isChanged(const Cell& cell) const
+{
+    const Table& now = table(cell.row.table);
+    const Table& saved = m_lastSaved.table(cell.row.table);
+    if (&now == &saved)
+        return false;
+    const auto row = &now.ids() == &saved.ids() ? cell.row.row : saved.find(now.id(cell.row.row));
+    return !sameValue(follow(now.row(cell.row.row), cell.field),
+                      row ? follow(saved.row(*row), cell.field) : JsonValue());
 }
 
 std::vector<const Diagnostic*> ShownProject::problemsAt(const std::string& address) const

@@ -21,7 +21,7 @@ struct Cell {
 /// it has told its view of the next, so it never reads a row that has gone.
 class ShownProject {
 public:
-    explicit ShownProject(const Workspace& workspace);
+    ShownProject(const Workspace& workspace, Snapshot lastSaved);
 
     [[nodiscard]] const CheckedProject& checked() const { return m_edited; }
     [[nodiscard]] const Snapshot& snapshot() const { return m_edited.snapshot(); }
@@ -36,12 +36,16 @@ public:
     [[nodiscard]] std::optional<Cell> cellAt(std::string_view address) const;
     [[nodiscard]] std::optional<Cell> cellOf(const Diagnostic& problem) const;
 
+    /// Whether the cell differs from what it was when nothing was unsaved.
+    [[nodiscard]] bool isChanged(const Cell& cell) const;
+
     /// The problems at an address or beneath it.
     [[nodiscard]] std::vector<const Diagnostic*> problemsAt(const std::string& address) const;
 
 private:
     ProjectState m_state;
     CheckedProject m_edited;
+    Snapshot m_lastSaved;
     std::vector<const Diagnostic*> m_problemsByAddress;
     mutable std::map<TableIndex, ReferenceFinder> m_finders;
 };

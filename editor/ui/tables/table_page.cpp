@@ -1,6 +1,7 @@
 #include "ui/tables/table_page.h"
 
-#include "ui/grid/row_actions.h"
+#include "ui/grid/column_layout.h"
+#include "ui/grid/grid_actions.h"
 #include "ui/inspector/field_form.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -39,12 +40,16 @@ void TablePage::addGrid(QVBoxLayout& column)
     m_grid = new GridView(m_session, m_table);
     m_filter = new QLineEdit;
     m_filter->setObjectName("filter");
-    m_filter->setPlaceholderText(tr("Filter rows"));
+    m_filter->setPlaceholderText(tr("Filter: text, or a test such as count >= 3"));
     m_filter->setAccessibleName(tr("Filter rows"));
     m_filter->setClearButtonEnabled(true);
     m_filter->addAction(icon("search"), QLineEdit::LeadingPosition);
-    m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 36);
-    connect(m_filter, &QLineEdit::textChanged, &m_grid->grid(), &GridModel::setFilter);
+    m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 52);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
+        const auto applied = m_grid->grid().setFilter(text);
+        m_filter->setStyleSheet(applied ? QString() : "color: " + colours::error.name());
+        Q_EMIT m_session.noticed(applied ? QString() : tr("Not filtered: %1").arg(qt(applied.error())));
+    });
     connect(m_filter, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
     new QShortcut(QKeySequence::Find, this, m_filter, [this] {
         m_filter->setFocus();
@@ -55,7 +60,8 @@ void TablePage::addGrid(QVBoxLayout& column)
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(m_filter);
-    bar->addActions(makeRowActions(m_session, *m_grid));
+    addGridActions(m_session, *m_grid, *bar);
+    manageColumns(m_session, *m_grid);
     column.addWidget(bar);
     column.addWidget(m_grid, 1);
     setFocusProxy(m_grid);
@@ -70,7 +76,7 @@ void TablePage::reveal(const Cell& cell, bool takeFocus)
 
     if (!m_grid->grid().indexOf(cell).isValid())
         m_filter->clear();
-    m_grid->setCurrentIndex(m_grid->grid().indexOf(cell));
+    m_grid->selectionModel()->setCurrentIndex(m_grid->grid().indexOf(cell), QItemSelectionModel::ClearAndSelect);
     m_grid->scrollTo(m_grid->currentIndex());
     const bool isBeyondGrid = !cell.field.empty() && m_grid->currentCell() != cell;
     if (takeFocus && isBeyondGrid)
@@ -102,7 +108,7 @@ void TablePage::updateBanner()
     });
     m_banner->setText(
         (cause == project.diagnostics().end() ? tr("This table cannot be read in full.") : qt(toLine(*cause))) + '\n' +
-        tr("Assay leaves the file as it is. Repair it in a text editor, then choose File > Reload (F5)."));
+        tr("Assay leaves the file as it is. Repair it in a text editor, and it is read again."));
 }
 
 } // namespace assay::ui

@@ -3,6 +3,7 @@
 #include "ui/inspector/inspector_panel.h"
 #include "ui/tables/table_list.h"
 #include "ui/text.h"
+#include "ui/usages/usage_list.h"
 #include "ui/window/menus.h"
 #include "ui/window/playtest_link.h"
 #include "ui/window/start_page.h"
@@ -70,6 +71,7 @@ void MainWindow::addPanels()
     addDock("tablesDock", tr("Tables"), Qt::LeftDockWidgetArea, tables);
     QDockWidget* inspector =
         addDock("inspectorDock", tr("Inspector"), Qt::RightDockWidgetArea, new InspectorPanel(m_session));
+    addDock("usagesDock", tr("Used by"), Qt::RightDockWidgetArea, new UsageList(m_session));
     m_playtestDock = addDock("playtestDock", tr("Playtest"), Qt::RightDockWidgetArea, playtest);
     QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), Qt::BottomDockWidgetArea, problems);
     tabifyDockWidget(problemsDock, addDock("historyDock", tr("History"), Qt::BottomDockWidgetArea, history));
@@ -90,7 +92,6 @@ void MainWindow::sizePanels()
     const auto dock = [this](const char* name) { return findChild<QDockWidget*>(name); };
     for (QDockWidget* one : findChildren<QDockWidget*>())
         one->setVisible(one != m_playtestDock || m_session.project()->state().gameData());
-    dock("problemsDock")->raise();
     addDockWidget(Qt::RightDockWidgetArea, dock("inspectorDock"));
     // On a small screen a fourth column would leave the grid no room, so the inspector goes beneath the tables.
     const int digit = fontMetrics().horizontalAdvance('0');
@@ -98,12 +99,16 @@ void MainWindow::sizePanels()
         splitDockWidget(dock("inspectorDock"), m_playtestDock, Qt::Horizontal);
         resizeDocks({dock("inspectorDock"), m_playtestDock},
                     {std::max(width() * 19 / 100, digit * 40), width() * 29 / 100}, Qt::Horizontal);
+        splitDockWidget(dock("inspectorDock"), dock("usagesDock"), Qt::Vertical);
+        resizeDocks({dock("inspectorDock"), dock("usagesDock")}, {height() * 4 / 5, height() / 5}, Qt::Vertical);
         resizeDocks({dock("tablesDock")}, {digit * 25}, Qt::Horizontal);
     } else {
         splitDockWidget(dock("tablesDock"), dock("inspectorDock"), Qt::Vertical);
+        tabifyDockWidget(dock("historyDock"), dock("usagesDock"));
         resizeDocks({dock("tablesDock"), m_playtestDock}, {digit * 35, width() * 32 / 100}, Qt::Horizontal);
         resizeDocks({dock("tablesDock"), dock("inspectorDock")}, {height() / 3, height() * 2 / 3}, Qt::Vertical);
     }
+    dock("problemsDock")->raise();
     resizeDocks({dock("problemsDock")}, {height() / 6}, Qt::Vertical);
 }
 
@@ -119,15 +124,10 @@ void MainWindow::openLastProject(const OpenOptions& options)
         openProject(folder.toStdString(), options);
 }
 
-QString MainWindow::settingsGroup() const
-{
-    return "projects/" + qt(m_session.workspace()->folder().string()).toUtf8().toPercentEncoding();
-}
-
 void MainWindow::showProject()
 {
     m_centre->setCurrentWidget(m_tabs);
-    if (!restoreState(m_settings.value(settingsGroup() + "/panels").toByteArray()))
+    if (!restoreState(m_settings.value(m_session.settingsGroup() + "/panels").toByteArray()))
         sizePanels();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         dock->toggleViewAction()->setEnabled(true);
@@ -135,7 +135,7 @@ void MainWindow::showProject()
         m_playtestDock->hide();
         m_playtestDock->toggleViewAction()->setEnabled(false);
     }
-    m_tabs->showTables(m_settings.value(settingsGroup() + "/tabs").toStringList());
+    m_tabs->showTables(m_settings.value(m_session.settingsGroup() + "/tabs").toStringList());
     m_settings.setValue("lastProject", qt(m_session.workspace()->folder().string()));
     updateTitle();
 }
@@ -145,8 +145,8 @@ void MainWindow::rememberProject()
     if (!m_session.project())
         return;
     m_settings.setValue("geometry", saveGeometry());
-    m_settings.setValue(settingsGroup() + "/panels", saveState());
-    m_settings.setValue(settingsGroup() + "/tabs", m_tabs->openTables());
+    m_settings.setValue(m_session.settingsGroup() + "/panels", saveState());
+    m_settings.setValue(m_session.settingsGroup() + "/tabs", m_tabs->openTables());
 }
 
 void MainWindow::updateTitle()
@@ -158,7 +158,7 @@ void MainWindow::updateTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files.settleUnsavedEdits());
+    event->setAccepted(m_files.close());
     if (event->isAccepted()) {
         rememberProject();
     }

@@ -37,7 +37,6 @@ private:
     void showProject();
     void rememberProject();
     void updateTitle();
-    [[nodiscard]] QString settingsGroup() const;
 
     QSettings m_settings{"Assay", "Assay"};
     Session m_session;

@@ -6,8 +6,11 @@ namespace assay::ui {
 
 void linkPlaytest(Session& session, PlaytestPanel& playtest)
 {
-    const auto update = [&session, &playtest] {
+    const auto update = [&session, &playtest, given = std::make_shared<std::shared_ptr<const Content>>()] {
         const ProjectState& state = session.project()->state();
+        // Saving, or choosing another layer, changes nothing that the game reads.
+        if (std::exchange(*given, state.content()) == state.content() && state.content())
+            return;
         if (state.content())
             playtest.setContent(state.content());
         else if (state.gameData())

@@ -2,11 +2,10 @@
 
 #include "base/text.h"
 #include "ui/cells/cell_delegate.h"
+#include "ui/dialogs/messages.h"
 #include "ui/text.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -16,22 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-int ask(QWidget& window, QMessageBox::Icon kind, const QString& text, QMessageBox::StandardButtons buttons,
-        QMessageBox::StandardButton usual)
-{
-    QMessageBox box(kind, "Assay", text, buttons, &window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(usual);
-    if (auto* discard = box.button(QMessageBox::Discard))
-        discard->setText(ProjectFiles::tr("&Discard the edits"));
-    return box.exec();
-}
-
-void explain(QWidget& window, const QString& text)
-{
-    ask(window, QMessageBox::Warning, text, QMessageBox::Ok, QMessageBox::Ok);
-}
-
 std::optional<fs::path> chooseFolder(QWidget& window, const QString& title, const QString& start)
 {
     const QString folder = QFileDialog::getExistingDirectory(&window, title, start);
@@ -39,6 +22,30 @@ std::optional<fs::path> chooseFolder(QWidget& window, const QString& title, cons
 }
 
 } // namespace
+
+ProjectFiles::ProjectFiles(Session& session, QWidget& window)
+    : m_session(session), m_window(window), m_watcher(session, window), m_recovery(session, window)
+{
+    connect(
+        &m_watcher, &DiskWatcher::needsReload, this,
+        [this] {
+            const Workspace& workspace = *m_session.workspace();
+            // Opening again would forget the history, which is the user's to give up.
+            if (m_session.history().count() > 0 ||
+                !open(fs::path(workspace.folder()), OpenOptions(workspace.options())))
+                Q_EMIT m_session.noticed(
+                    tr("The project file has changed on disk, or a file has gone. File > Reload (F5) takes that in."));
+        },
+        Qt::QueuedConnection);
+}
+
+bool ProjectFiles::close()
+{
+    if (!settleUnsavedEdits())
+        return false;
+    m_recovery.forget();
+    return true;
+}
 
 Result<> ProjectFiles::open(const fs::path& folder, const OpenOptions& options)
 {
@@ -102,12 +109,13 @@ bool ProjectFiles::save()
 {
     if (!finishEditing())
         return false;
+    m_watcher.check(true);
     WriteOutcome outcome = m_session.save({});
     while (!outcome.conflicts.empty()) {
-        const QString question =
-            tr("Another program has changed %1.\n\nOverwrite its changes with yours? They will be lost.");
-        if (ask(m_window, QMessageBox::Warning, question.arg(qt(joinWords(outcome.conflicts, "and"))),
-                QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
+        const QString question = tr("Another program has changed %1 in a way that cannot be merged.\n\nOverwrite its "
+                                    "changes with yours? They will be lost.");
+        if (ask(m_window, question.arg(qt(joinWords(outcome.conflicts, "and"))), QMessageBox::Yes | QMessageBox::Cancel,
+                QMessageBox::Cancel) != QMessageBox::Yes)
             return false;
         outcome = m_session.save(outcome.conflicts);
     }
@@ -128,7 +136,7 @@ bool ProjectFiles::settleUnsavedEdits()
     QStringList files;
     std::ranges::transform(m_session.workspace()->unsavedFiles(), std::back_inserter(files), qt);
     const QString list = files.mid(0, mostListed).join(", ") + (files.size() > mostListed ? ", …" : "");
-    const int answer = ask(m_window, QMessageBox::Question, tr("Save the edits to %1?").arg(list),
+    const int answer = ask(m_window, tr("Save the edits to %1?").arg(list),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }

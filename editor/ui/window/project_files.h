@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/window/disk_watcher.h"
+#include "ui/window/recovery.h"
 
 #include <QWidget>
 
@@ -11,7 +12,7 @@ class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
-    ProjectFiles(Session& session, QWidget& window) : m_session(session), m_window(window) {}
+    ProjectFiles(Session& session, QWidget& window);
 
     /// Opens the folder in place of the current project, without asking. On failure the current one stays.
     Result<> open(const std::filesystem::path& folder, const OpenOptions& options);
@@ -23,8 +24,8 @@ public:
     void dropMods();
 
     bool save();
-    /// Asks what to do with unsaved edits. Returns whether it is all right to close the project.
-    bool settleUnsavedEdits();
+    /// Asks what to do with unsaved edits. Returns whether it is all right to close the window.
+    bool close();
     /// Puts what is being typed into its cell, so that it is not left out. False if it cannot go there.
     bool finishEditing();
 
@@ -32,10 +33,13 @@ Q_SIGNALS:
     void aboutToOpen();
 
 private:
+    bool settleUnsavedEdits();
     void openOrExplain(const std::filesystem::path& folder, const OpenOptions& options);
 
     Session& m_session;
     QWidget& m_window;
+    DiskWatcher m_watcher;
+    Recovery m_recovery;
 };
 
 /// Writes the sample's files into a new folder beneath `parent`, and gives that folder.

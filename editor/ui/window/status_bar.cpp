@@ -45,6 +45,7 @@ QStatusBar* makeStatusBar(Session& session)
     QObject::connect(&session, &Session::refused, bar, [refusal](const QString& reason) {
         refusal->setText(QStatusBar::tr("Not changed: %1").arg(reason));
     });
+    QObject::connect(&session, &Session::noticed, refusal, &QLabel::setText);
     return bar;
 }
 

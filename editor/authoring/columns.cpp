@@ -1,8 +1,8 @@
-#include "ui/grid/columns.h"
+#include "authoring/columns.h"
 
-namespace assay::ui {
+namespace assay {
 
-Columns::Columns(const CheckedProject& project, TableIndex index)
+Columns::Columns(const CheckedProject& project, TableIndex index, Extent extent) : m_extent(extent)
 {
     const Table& table = project.snapshot().table(index);
     // The id has the frozen column at the side.
@@ -48,10 +48,9 @@ void Columns::addFieldsOf(const Table& table, RowIndex first, RowIndex end)
 
 void Columns::add(std::string_view field)
 {
-    // Rows that are maps could have a key each. The inspector shows what the grid leaves out.
-    constexpr std::size_t mostColumns = 400;
-    if (m_paths.size() < mostColumns && !m_known.contains(field))
+    constexpr std::size_t mostInGrid = 400;
+    if ((m_extent == All || m_paths.size() < mostInGrid) && !m_known.contains(field))
         m_paths.push_back({*m_known.emplace(field).first});
 }
 
-} // namespace assay::ui
+} // namespace assay

@@ -6,13 +6,16 @@
 #include <string>
 #include <vector>
 
-namespace assay::ui {
+namespace assay {
 
 /// The columns of a table's grid: the schema's fields, then any others that rows have. A column stays once it has
 /// appeared, so that clearing its last value does not move the rest.
 class Columns {
 public:
-    Columns(const CheckedProject& project, TableIndex index);
+    /// Rows that are maps could have a key each, which is more than a grid can show.
+    enum Extent : std::uint8_t { ForGrid, All };
+
+    Columns(const CheckedProject& project, TableIndex index, Extent extent = ForGrid);
 
     /// Takes in the fields of the rows that differ between two versions of the table.
     void update(const Table& before, const Table& now);
@@ -24,9 +27,10 @@ private:
     void addFieldsOf(const Table& table, RowIndex first, RowIndex end);
     void add(std::string_view field);
 
+    Extent m_extent;
     std::vector<JsonPath> m_paths;
     std::set<std::string, std::less<>> m_known;
     bool m_hasValueColumn = false;
 };
 
-} // namespace assay::ui
+} // namespace assay

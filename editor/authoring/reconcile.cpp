@@ -1,0 +1,110 @@
+#include "authoring/reconcile.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+constexpr int recoveryFormat = 1;
+
+std::string_view textOf(const DocumentPtr& document)
+{
+    return document ? document->text() : std::string_view();
+}
+
+bool isSameVersion(const DocumentPtr& one, const DocumentPtr& other)
+{
+    return !one == !other && textOf(one) == textOf(other);
+}
+
+Result<DocumentPtr> mergedVersion(const Snapshot& written, const FileVersions& file, const ChosenConflicts& keepOurs,
+                                  FileConflicts& conflicts)
+{
+    if (isSameVersion(file.base, file.theirs) || isSameVersion(file.ours, file.theirs))
+        return file.ours;
+    if (file.theirs && isSameVersion(file.base, file.ours))
+        return file.theirs;
+    const auto isSound = [](const DocumentPtr& document) { return document && !document->hasSyntaxErrors(); };
+    if (!std::ranges::all_of(std::array{file.base, file.ours, file.theirs}, isSound))
+        return Failure();
+    const auto chosen = keepOurs.find(file.path);
+    MergeResult merge =
+        mergeDocuments(*file.base, *file.ours, file.theirs, written.tablesIn(*written.findFile(file.path)),
+                       chosen == keepOurs.end() ? std::set<JsonPath>() : chosen->second);
+    if (!merge.conflicts.empty())
+        conflicts[file.path] = std::move(merge.conflicts);
+    return merge.document;
+}
+
+} // namespace
+
+std::vector<FileVersions> changedOnDisk(const Workspace& workspace, std::span<const std::string> paths)
+{
+    std::vector<FileVersions> changed;
+    for (const std::string& path : paths) {
+        const DocumentPtr saved = workspace.savedDocument(path);
+        auto bytes = workspace.written().layout().read(path);
+        if (bytes ? !saved || *bytes != saved->text() : saved != nullptr)
+            changed.push_back(
+                {path, saved, workspace.currentDocument(path), bytes ? Document::read(std::move(*bytes)) : nullptr});
+    }
+    return changed;
+}
+
+Reconciliation reconcile(const Workspace& workspace, std::span<const FileVersions> files,
+                         const ChosenConflicts& keepOurs)
+{
+    const Snapshot& written = workspace.written();
+    Reconciliation result;
+    for (const FileVersions& file : files) {
+        const DocumentPtr current = workspace.currentDocument(file.path);
+        const bool belongsHere =
+            written.findFile(file.path) ||
+            (containedPath(file.path) && std::ranges::any_of(written.spec().tables, [&](const TableSpec& table) {
+                 return table.takesFile(file.path);
+             }));
+        const auto merged = belongsHere ? mergedVersion(written, file, keepOurs, result.conflicts) : Failure();
+        if (!merged)
+            result.unmerged.push_back(file.path);
+        else if (!isSameVersion(current, *merged))
+            result.change.push_back(
+                {file.path, {differenceBetween(textOf(current), textOf(*merged))}, *merged != nullptr});
+    }
+    return result;
+}
+
+std::vector<FileVersions> unsavedVersions(const Workspace& workspace)
+{
+    std::vector<FileVersions> files;
+    for (const std::string& path : workspace.unsavedFiles())
+        files.push_back({path, workspace.savedDocument(path), workspace.currentDocument(path)});
+    return files;
+}
+
+std::string recoveryText(std::span<const FileVersions> files)
+{
+    const auto asJson = [](const DocumentPtr& document) { return document ? jsonString(document->text()) : "null"; };
+    std::vector<std::string> entries;
+    for (const FileVersions& file : files)
+        entries.push_back(fmt::format(R"({}: {{"saved": {}, "edited": {}}})", jsonString(file.path), asJson(file.base),
+                                      asJson(file.ours)));
+    return fmt::format("{{\"format\": {}, \"files\": {{\n{}\n}}}}\n", recoveryFormat, fmt::join(entries, ",\n"));
+}
+
+Result<std::vector<FileVersions>> readRecoveryText(const Workspace& workspace, std::string text)
+{
+    const DocumentPtr recovery = Document::read(std::move(text));
+    const JsonValue format = recovery->root().member("format");
+    if (recovery->hasSyntaxErrors() || !format.isNumber() || format.number() != recoveryFormat)
+        return Failure{"it is damaged, or from a newer Assay"};
+    const auto asDocument = [](JsonValue value) { return value.isString() ? Document::read(value.string()) : nullptr; };
+    std::vector<FileVersions> files;
+    for (const JsonValue file : recovery->root().member("files").children())
+        files.push_back({file.key(), asDocument(file.member("saved")), asDocument(file.member("edited")),
+                         workspace.currentDocument(file.key())});
+    return files;
+}
+
+} // namespace assay

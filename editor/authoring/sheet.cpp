@@ -1,0 +1,73 @@
+#include "authoring/sheet.h"
+
+#include <csv.h>
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace assay {
+namespace {
+
+struct SheetInProgress {
+    Sheet rows{1};
+    int lastLineEnd = 0;
+};
+
+void takeCell(void* bytes, std::size_t size, void* sheet)
+{
+    static_cast<SheetInProgress*>(sheet)->rows.back().emplace_back(size > 0 ? static_cast<const char*>(bytes) : "",
+                                                                   size);
+}
+
+void takeLineEnd(int letter, void* progress)
+{
+    auto& sheet = *static_cast<SheetInProgress*>(progress);
+    const bool endsCrLf =
+        std::exchange(sheet.lastLineEnd, letter) == '\r' && letter == '\n' && sheet.rows.back().empty();
+    if (!endsCrLf)
+        sheet.rows.emplace_back();
+}
+
+} // namespace
+
+Result<Sheet> readSheet(std::string_view text, char separator)
+{
+    SheetInProgress sheet;
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
+    csv_set_delim(&parser, separator);
+    csv_set_space_func(&parser, [](unsigned char) { return 0; });
+    csv_parse(&parser, text.data(), text.size(), takeCell, takeLineEnd, &sheet);
+    // Only a strict parser reports an open quote, but it would also refuse a quote inside a plain cell.
+    csv_set_opts(&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
+    const bool isWhole = csv_fini(&parser, takeCell, takeLineEnd, &sheet) == 0;
+    csv_free(&parser);
+    if (!isWhole)
+        return Failure{fmt::format("a quote opens in row {} and is never closed", sheet.rows.size())};
+    sheet.rows.pop_back();
+    return std::move(sheet.rows);
+}
+
+std::string writeSheet(const Sheet& sheet, char separator)
+{
+    // Any of the usual separators is quoted, since a spreadsheet may be set to split on several.
+    constexpr std::string_view needsQuotes = "\"\r\n\t,;";
+    std::string text;
+    for (const SheetRow& row : sheet) {
+        for (const std::string& cell : row) {
+            if (&cell != row.data())
+                text += separator;
+            if (cell.find_first_of(separator == '\t' ? needsQuotes.substr(0, 4) : needsQuotes) == std::string::npos) {
+                text += cell;
+                continue;
+            }
+            std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
+            csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+            text += quoted;
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace assay

@@ -1,0 +1,40 @@
+#include "authoring/table_csv.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "cli/project_arguments.h"
+
+namespace assay::cli {
+namespace {
+
+struct ExportArguments : ProjectArguments {
+    std::string table;
+};
+
+ExitStatus exportTable(const ExportArguments& arguments, const CheckedProject& project)
+{
+    if (arguments.wantsJson())
+        return fail(ExitStatus::CouldNotRun, "export writes CSV; assay get prints a table as JSON");
+    const auto table = parseTableName(project.snapshot(), arguments.table);
+    const auto csv = table ? exportCsv(project, *table) : table.failure();
+    if (!csv)
+        return fail(ExitStatus::Problems, csv.error());
+    print(*csv);
+    return ExitStatus::Clean;
+}
+
+} // namespace
+
+void addExport(const Command& program)
+{
+    const auto arguments = std::make_shared<ExportArguments>();
+    const Command command = program.subcommand("export", "Print a table as CSV");
+    command.required("DIR", arguments->folder, "The project's folder");
+    command.required("TABLE", arguments->table, "The table's name");
+    arguments->addOptionsTo(command);
+    command.onRun([arguments] {
+        return arguments->withWorkspace(
+            [&](Workspace& workspace) { return exportTable(*arguments, workspace.edited()); });
+    });
+}
+
+} // namespace assay::cli

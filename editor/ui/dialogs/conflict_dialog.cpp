@@ -1,0 +1,78 @@
+#include "ui/dialogs/conflict_dialog.h"
+
+#include "ui/text.h"
+#include "ui/theme.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace assay::ui {
+namespace {
+
+enum ConflictColumn { Where, Mine, OnDisk };
+
+QTreeWidget* makeConflictList(const FileConflicts& conflicts)
+{
+    auto* list = new QTreeWidget;
+    list->setHeaderLabels({QDialog::tr("Value"), QDialog::tr("Yours"), QDialog::tr("On disk")});
+    list->setRootIsDecorated(false);
+    const auto shown = [](const std::string& json) {
+        return json.empty() ? QDialog::tr("(removed)") : qt(json).left(200);
+    };
+    for (const auto& [path, inFile] : conflicts) {
+        for (const MergeConflict& conflict : inFile) {
+            auto* item = new QTreeWidgetItem(
+                list, {qt(path + ": " + joinSteps(conflict.path)), shown(conflict.ours), shown(conflict.theirs)});
+            item->setCheckState(Mine, Qt::Checked);
+            item->setCheckState(OnDisk, Qt::Unchecked);
+        }
+    }
+    QObject::connect(list, &QTreeWidget::itemChanged, list, [](QTreeWidgetItem* item, int column) {
+        item->setCheckState(column == Mine ? OnDisk : Mine,
+                            item->checkState(column) == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    });
+    return list;
+}
+
+ChosenConflicts askWhichToKeep(QWidget& parent, const FileConflicts& conflicts)
+{
+    QDialog dialog(&parent);
+    dialog.setWindowTitle(QDialog::tr("Changed in two places"));
+    QLabel* question = makePlainLabel("question");
+    question->setText(QDialog::tr("These values were changed both in the editor and on disk. Tick the one to keep. All "
+                                  "other changes from both sides are kept."));
+    QTreeWidget* list = makeConflictList(conflicts);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    auto* column = new QVBoxLayout(&dialog);
+    for (QWidget* part : std::initializer_list<QWidget*>{question, list, buttons})
+        column->addWidget(part);
+    const int digit = dialog.fontMetrics().horizontalAdvance('0');
+    list->setColumnWidth(Where, digit * 42);
+    list->setColumnWidth(Mine, digit * 24);
+    dialog.resize(digit * 96, lineHeightIn(dialog) * 13);
+    dialog.exec();
+
+    ChosenConflicts mine;
+    int line = 0;
+    for (const auto& [path, inFile] : conflicts) {
+        for (const MergeConflict& conflict : inFile) {
+            if (list->topLevelItem(line++)->checkState(Mine) == Qt::Checked)
+                mine[path].insert(conflict.path);
+        }
+    }
+    return mine;
+}
+
+} // namespace
+
+Reconciliation reconcileAsking(QWidget& parent, const Workspace& workspace, std::span<const FileVersions> files)
+{
+    const Reconciliation unasked = reconcile(workspace, files, {});
+    return unasked.conflicts.empty() ? unasked : reconcile(workspace, files, askWhichToKeep(parent, unasked.conflicts));
+}
+
+} // namespace assay::ui

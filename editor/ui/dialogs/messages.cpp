@@ -1,0 +1,23 @@
+#include "ui/dialogs/messages.h"
+
+#include <QAbstractButton>
+
+namespace assay::ui {
+
+int ask(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual)
+{
+    QMessageBox box(buttons == QMessageBox::Ok ? QMessageBox::Warning : QMessageBox::Question, "Assay", text, buttons,
+                    &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
+    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+        discard->setText(QMessageBox::tr("&Discard the edits"));
+    return box.exec();
+}
+
+void explain(QWidget& parent, const QString& text)
+{
+    ask(parent, text, QMessageBox::Ok, QMessageBox::Ok);
+}
+
+} // namespace assay::ui

@@ -1,0 +1,94 @@
+#include "ui/grid/column_layout.h"
+
+#include "ui/text.h"
+
+#include <QHeaderView>
+#include <QMenu>
+#include <QSettings>
+#include <QTimer>
+
+namespace assay::ui {
+namespace {
+
+QString fieldName(const GridView& view, int column)
+{
+    return qt(joinSteps(view.grid().fieldAt(column)));
+}
+
+/// Name and width in turn, from left to right. A hidden column's width is 0.
+QVariantList layoutOf(const GridView& view)
+{
+    QVariantList layout;
+    for (int place = 0; place < view.horizontalHeader()->count(); ++place) {
+        const int column = view.horizontalHeader()->logicalIndex(place);
+        layout << fieldName(view, column) << view.columnWidth(column);
+    }
+    return layout;
+}
+
+void restoreLayout(GridView& view, const QVariantList& layout)
+{
+    QHeaderView& header = *view.horizontalHeader();
+    QStringList names;
+    for (int column = 0; column < header.count(); ++column)
+        names << fieldName(view, column);
+    int place = 0;
+    for (qsizetype entry = 0; entry + 1 < layout.size(); entry += 2) {
+        const auto column = static_cast<int>(names.indexOf(layout[entry].toString()));
+        if (column < 0 || place == header.count())
+            continue;
+        header.moveSection(header.visualIndex(column), place++);
+        if (const int width = layout[entry + 1].toInt(); width > 0)
+            header.resizeSection(column, width);
+        else if (header.hiddenSectionCount() + 1 < header.count())
+            header.hideSection(column);
+    }
+}
+
+void showColumnMenu(GridView& view, const QPoint& point)
+{
+    QHeaderView& header = *view.horizontalHeader();
+    QMenu menu;
+    for (int place = 0; place < header.count(); ++place) {
+        const int column = header.logicalIndex(place);
+        const QString title = view.model()->headerData(column, Qt::Horizontal).toString().section('\n', 0, 0);
+        QAction* shown = menu.addAction(title, &view,
+                                        [&header, column](bool isShown) { header.setSectionHidden(column, !isShown); });
+        shown->setCheckable(true);
+        shown->setChecked(!header.isSectionHidden(column));
+        shown->setEnabled(!shown->isChecked() || header.hiddenSectionCount() + 1 < header.count());
+    }
+    menu.exec(header.mapToGlobal(point));
+}
+
+} // namespace
+
+void manageColumns(const Session& session, GridView& view)
+{
+    const QString key =
+        session.settingsGroup() + "/columns/" + qt(view.grid().table().name()).toUtf8().toPercentEncoding();
+    restoreLayout(view, QSettings("Assay", "Assay").value(key).toList());
+
+    QHeaderView* header = view.horizontalHeader();
+    header->setSectionsMovable(true);
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(header, &QWidget::customContextMenuRequested, &view,
+                     [&view](const QPoint& point) { showColumnMenu(view, point); });
+
+    // Dragging an edge changes the width many times a second.
+    auto* pause = new QTimer(&view);
+    pause->setSingleShot(true);
+    pause->setInterval(200);
+    QObject::connect(header, &QHeaderView::sectionMoved, pause, qOverload<>(&QTimer::start));
+    QObject::connect(header, &QHeaderView::sectionResized, pause, qOverload<>(&QTimer::start));
+    QObject::connect(pause, &QTimer::timeout, &view,
+                     [&view, key] { QSettings("Assay", "Assay").setValue(key, layoutOf(view)); });
+    // A reset of the model forgets which columns were hidden or moved.
+    const auto beforeReset = std::make_shared<QVariantList>();
+    QObject::connect(view.model(), &QAbstractItemModel::modelAboutToBeReset, &view,
+                     [&view, beforeReset] { *beforeReset = layoutOf(view); });
+    QObject::connect(view.model(), &QAbstractItemModel::modelReset, &view,
+                     [&view, beforeReset] { restoreLayout(view, *beforeReset); });
+}
+
+} // namespace assay::ui

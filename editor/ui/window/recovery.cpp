@@ -1,0 +1,121 @@
+#include "ui/window/recovery.h"
+
+#include "base/text.h"
+#include "ui/dialogs/conflict_dialog.h"
+#include "ui/dialogs/messages.h"
+#include "ui/text.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace assay::ui {
+namespace {
+
+QDir recoveryFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/assay/recovery"};
+}
+
+std::unique_ptr<QLockFile> lockFor(const QString& path)
+{
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    // A lock is stale when its process has gone, however old it is.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+} // namespace
+
+Recovery::Recovery(Session& session, QWidget& window) : m_session(session), m_window(window)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(500);
+    connect(&m_pause, &QTimer::timeout, this, &Recovery::keepCopy);
+    connect(&session, &Session::opened, this, &Recovery::beginProject);
+    connect(&session, &Session::saved, this, &Recovery::keepCopy);
+    connect(&session, &Session::changed, this, [this] {
+        if (!m_pause.isActive())
+            m_pause.start();
+    });
+}
+
+Recovery::~Recovery() = default;
+
+void Recovery::forget()
+{
+    m_pause.stop();
+    m_writing = {};
+    if (!m_path.isEmpty())
+        QFile::remove(m_path);
+}
+
+void Recovery::beginProject()
+{
+    forget();
+    m_lock.reset();
+    m_prefix =
+        QCryptographicHash::hash(m_session.workspace()->folder().c_str(), QCryptographicHash::Sha256).toHex().left(16);
+    m_path = recoveryFolder().filePath(m_prefix + '-' + QUuid::createUuid().toString(QUuid::Id128) + ".json");
+    // By then the window is up, for the question to stand over.
+    QTimer::singleShot(0, this, &Recovery::offerLeftovers);
+}
+
+void Recovery::keepCopy()
+{
+    if (!m_session.hasUnsavedEdits())
+        return forget();
+    if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return m_pause.start();
+    if (!m_lock && recoveryFolder().mkpath(".")) {
+        QFile::setPermissions(recoveryFolder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        m_lock = lockFor(m_path);
+    }
+    m_writing = std::async(std::launch::async, [this, files = unsavedVersions(*m_session.workspace()),
+                                                path = std::filesystem::path(m_path.toStdString())] {
+        const std::string text = recoveryText(files);
+        const FileWrite write{.path = path.filename(), .bytes = text, .overwritesOthers = true};
+        if (const WriteOutcome outcome = writeFiles(DiskFolder(path.parent_path()), {&write, 1}); outcome.failure) {
+            QMetaObject::invokeMethod(this, [this, reason = qt(outcome.failure->message)] {
+                Q_EMIT m_session.noticed(tr("Unsaved edits would not survive a crash: %1").arg(reason));
+            });
+        }
+    });
+}
+
+void Recovery::offerLeftovers()
+{
+    for (const QFileInfo& file :
+         recoveryFolder().entryInfoList({m_prefix + "-*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        if (const auto ownerHasGone = file.filePath() == m_path ? nullptr : lockFor(file.filePath()))
+            offer(file.filePath());
+    }
+}
+
+void Recovery::offer(const QString& path)
+{
+    const int answer = ask(m_window, tr("Assay ended with unsaved edits to this project. Bring them back?"),
+                           QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Yes);
+    if (answer == QMessageBox::Discard)
+        QFile::remove(path);
+    if (answer != QMessageBox::Yes)
+        return;
+
+    auto text = readFile(path.toStdString());
+    const auto files = text ? readRecoveryText(*m_session.workspace(), std::move(*text)) : text.failure();
+    if (!files)
+        return explain(m_window, tr("The edits in %1 cannot be read: %2.").arg(path, qt(files.error())));
+    const Reconciliation merged = reconcileAsking(m_window, *m_session.workspace(), *files);
+    m_session.change(tr("Recovered edits"), {}, merged.change);
+    keepCopy();
+    // The old copy goes only once the new one is on the disk.
+    m_writing = {};
+    if (merged.unmerged.empty())
+        QFile::remove(path);
+    else
+        explain(m_window, tr("The edits to %1 cannot be merged, as it is missing or broken now. They are kept in %2.")
+                              .arg(qt(joinWords(merged.unmerged, "and")), path));
+}
+
+} // namespace assay::ui
