@@ -15,6 +15,7 @@ QToolBar { border: none; spacing: 2px; padding: 3px 6px; }
 QDockWidget { titlebar-close-icon: url(:/icons/close.svg); titlebar-normal-icon: url(:/icons/float.svg); }
 QDockWidget::close-button, QDockWidget::float-button { border: none; background: none; icon-size: 16px; }
 QDockWidget::title { background: #22262f; padding: 5px 8px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QTabWidget::pane { border: none; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { color: #9aa3b3; padding: 6px 12px; border-bottom: 2px solid transparent; }

@@ -112,6 +112,16 @@ private Q_SLOTS:
         QCOMPARE(editor.problems(), QStringList());
     }
 
+    void aScriptSavedInAnotherProgramIsCheckedAtOnce()
+    {
+        const auto project = test::TempProject::sample();
+        EditorDriver editor(project.path());
+        project.write("scripts/draft.lua", "return {");
+        QTRY_COMPARE(editor.problems().size(), 1);
+        std::filesystem::remove(project.path() / "scripts/draft.lua");
+        QTRY_COMPARE(editor.problems(), QStringList());
+    }
+
     void aMissingAndABrokenFileLeaveTheOtherTablesEditable()
     {
         const auto project = test::TempProject::sample();

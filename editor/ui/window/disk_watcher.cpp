@@ -29,7 +29,7 @@ DiskWatcher::DiskWatcher(Session& session, QWidget& window) : m_session(session)
     connect(&session, &Session::opened, this, [this] {
         // With no stamps, the first look compares every file's bytes, and so catches a change made while opening.
         m_stamps.clear();
-        restamped(m_session.workspace()->written().layout().list("scripts"));
+        haveScriptsChanged();
         m_timer.start(700);
     });
 }
@@ -56,10 +56,17 @@ std::vector<std::string> DiskWatcher::restamped(const std::vector<std::string>& 
     return changed;
 }
 
+bool DiskWatcher::haveScriptsChanged()
+{
+    const std::vector<std::string> before =
+        std::exchange(m_scripts, m_session.workspace()->written().layout().list("scripts"));
+    return !restamped(m_scripts).empty() || m_scripts != before;
+}
+
 void DiskWatcher::check(bool readsAll)
 {
     const Workspace& workspace = *m_session.workspace();
-    if (workspace.state().gameData() && !restamped(workspace.written().layout().list("scripts")).empty())
+    if (workspace.state().gameData() && haveScriptsChanged())
         m_session.checkAgain();
 
     std::vector<FileVersions> files =

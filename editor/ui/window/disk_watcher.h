@@ -27,12 +27,14 @@ private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
     void poll();
+    bool haveScriptsChanged();
     std::vector<std::string> restamped(const std::vector<std::string>& paths);
 
     Session& m_session;
     QWidget& m_window;
     QTimer m_timer;
     std::map<std::string, Stamp> m_stamps;
+    std::vector<std::string> m_scripts;
 };
 
 } // namespace assay::ui
