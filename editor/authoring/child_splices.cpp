@@ -100,21 +100,24 @@ Splices spliceOutOnlyChild(std::string_view text, JsonValue container, const Gap
 
 } // namespace
 
-Splices spliceIn(const Document& document, JsonValue container, JsonValue after, std::string_view key, JsonValue value)
+Splices spliceIn(const Document& document, JsonValue container, JsonValue after, std::span<const NewChild> children)
 {
     if (!container.hasChildren())
-        return spliceIntoEmpty(document, container, key, value);
+        return spliceIntoEmpty(document, container, children.front().key, children.front().value);
 
     const JsonValue anchor = after ? after : lastChildBefore(container, container.range().end);
     const TextStyle style(document, anchor);
     const ByteRange anchorRange = anchor.memberRange();
     const bool getsOwnLine = style.startsLine(anchorRange.begin);
     const std::string_view indent = style.indentAt(anchorRange.begin);
-    const std::string member = keyText(style, container, key) + style.write(value, anchor, indent, getsOwnLine);
+    std::vector<std::string> members;
+    for (const auto& [key, value] : children)
+        members.push_back(keyText(style, container, key) + style.write(value, anchor, indent, getsOwnLine));
     if (!getsOwnLine)
-        return {insertion(anchorRange.end, std::string(style.comma()) + member)};
+        return {insertion(anchorRange.end, fmt::format("{}{}", style.comma(), fmt::join(members, style.comma())))};
 
-    const std::string line = fmt::format("{}{}{}", style.lineBreak(), indent, member);
+    const std::string newLine = std::string(style.lineBreak()).append(indent);
+    const std::string line = fmt::format("{}{}", newLine, fmt::join(members, ',' + newLine));
     const Gap gap = gapAfter(document.text(), anchorRange.end);
     if (!gap.lineBreak || gap.hasCommaOnNextLine())
         return {insertion(anchorRange.end, ',' + line)};
@@ -143,9 +146,13 @@ Splices spliceInFirst(const Document& document, JsonValue array, JsonValue value
 
 Splices spliceOut(const Document& document, JsonValue container, JsonValue child)
 {
+    return spliceOut(document, container, lastChildBefore(container, child.memberRange().begin), child);
+}
+
+Splices spliceOut(const Document& document, JsonValue container, JsonValue previous, JsonValue child)
+{
     const std::string_view text = document.text();
     const ByteRange member = child.memberRange();
-    const JsonValue previous = lastChildBefore(container, member.begin);
     const Gap before = gapAfter(text, previous ? previous.range().end : container.range().begin + 1);
     const Gap after = gapAfter(text, member.end);
     const bool isLast = after.end == container.range().end - 1;

@@ -4,17 +4,33 @@
 
 #include "json/document.h"
 
-#include <string_view>
+#include <array>
+#include <span>
+#include <string>
 
 namespace assay {
 
-/// Adds `value`, from any document, after the child `after`, or last if that is no value. `key` is for objects.
-Splices spliceIn(const Document& document, JsonValue container, JsonValue after, std::string_view key, JsonValue value);
+/// A value of any document, and the key for it if it goes into an object.
+struct NewChild {
+    std::string key;
+    JsonValue value;
+};
+
+/// Adds one or more children after the child `after`, or last if that is no value. An empty container takes just one.
+Splices spliceIn(const Document& document, JsonValue container, JsonValue after, std::span<const NewChild> children);
+
+inline Splices spliceIn(const Document& document, JsonValue container, JsonValue after, const std::string& key,
+                        JsonValue value)
+{
+    return spliceIn(document, container, after, std::array{NewChild{key, value}});
+}
 
 /// Adds `value` before the first element of an array that has one.
 Splices spliceInFirst(const Document& document, JsonValue array, JsonValue value);
 
 /// Removes the child, one comma, and the comment at the end of a line that the child has to itself.
 Splices spliceOut(const Document& document, JsonValue container, JsonValue child);
+/// The same where the child before it is at hand. The splices for children that are not neighbours never overlap.
+Splices spliceOut(const Document& document, JsonValue container, JsonValue previous, JsonValue child);
 
 } // namespace assay

@@ -1,6 +1,5 @@
 #include "authoring/document_edits.h"
 
-#include "authoring/child_splices.h"
 #include "authoring/text_style.h"
 #include "base/text.h"
 
@@ -192,13 +191,6 @@ Result<DocumentPtr> withNewValue(const DocumentPtr& document, const JsonPath& pa
     return document->spliced(spliceIn(*document, container, {}, step, added->root()));
 }
 
-Result<> checkKeyIsFree(JsonValue container, std::string_view key)
-{
-    if (container.member(key))
-        return Failure{quote(key) + " is there already"};
-    return {};
-}
-
 } // namespace
 
 Result<DocumentPtr> readValueText(std::string text)
@@ -233,27 +225,58 @@ Result<DocumentPtr> withValue(DocumentPtr document, const JsonPath& path, JsonVa
     return document;
 }
 
-Result<DocumentPtr> withValueAfter(const DocumentPtr& document, const JsonPath& path, std::string_view key,
-                                   JsonValue value)
+Result<DocumentPtr> withValuesAfter(const DocumentPtr& document, const JsonPath& path,
+                                    std::span<const NewChild> siblings)
 {
-    const JsonValue sibling = follow(document->root(), path);
-    if (path.empty() || !sibling)
+    const JsonValue anchor = follow(document->root(), path);
+    if (path.empty() || !anchor)
         return nothingAt(path);
     const JsonValue container = follow(document->root(), parentPath(path));
-    if (const auto isFree = checkKeyIsFree(container, key); !isFree)
-        return isFree.failure();
-    return document->spliced(spliceIn(*document, container, sibling, key, value));
+    std::set<std::string, std::less<>> newKeys;
+    for (const NewChild& sibling : container.isObject() ? siblings : siblings.first(0)) {
+        if (!newKeys.insert(sibling.key).second)
+            return Failure{quote(sibling.key) + " would be added twice"};
+    }
+    std::string scratch;
+    for (const JsonValue member : newKeys.empty() ? JsonChildren() : container.children()) {
+        if (newKeys.contains(member.key(scratch)))
+            return Failure{quote(member.key()) + " is there already"};
+    }
+    return document->spliced(spliceIn(*document, container, anchor, siblings));
 }
 
 Result<DocumentPtr> withoutValue(DocumentPtr document, const JsonPath& path)
 {
-    JsonValue value = follow(document->root(), path);
-    if (path.empty() || !value)
+    if (path.empty() || !follow(document->root(), path))
         return nothingAt(path);
-    // Removing a repeated key uncovers the earlier one, which has to go too.
-    for (bool isMember = true; value && isMember; value = follow(document->root(), path)) {
-        isMember = value.hasKey();
-        document = document->spliced(spliceOut(*document, follow(document->root(), parentPath(path)), value));
+    return withoutChildren(std::move(document), JsonPath() + parentPath(path), {path.back()});
+}
+
+DocumentPtr withoutChildren(DocumentPtr document, const JsonPath& path, const std::set<std::string>& steps)
+{
+    // A repeated key goes with all its repeats, or the earlier would come to light.
+    std::vector<bool> goes;
+    for (const JsonValue child : follow(document->root(), path).writtenChildren())
+        goes.push_back(steps.contains(child.hasKey() ? child.key() : std::to_string(goes.size())));
+
+    // Two neighbours could claim the same comma, so each pass takes every other one of a run.
+    while (std::ranges::count(goes, true) > 0) {
+        const JsonValue container = follow(document->root(), path);
+        Splices splices;
+        std::vector<bool> stillGoes;
+        JsonValue previous;
+        bool tookPrevious = false;
+        for (std::size_t index = 0; const JsonValue child : container.writtenChildren()) {
+            tookPrevious = goes[index] && !tookPrevious;
+            if (tookPrevious)
+                std::ranges::move(spliceOut(*document, container, previous, child), std::back_inserter(splices));
+            else
+                stillGoes.push_back(goes[index]);
+            previous = child;
+            ++index;
+        }
+        document = document->spliced(splices);
+        goes = std::move(stillGoes);
     }
     return document;
 }
@@ -265,8 +288,8 @@ Result<DocumentPtr> withKey(const DocumentPtr& document, const JsonPath& path, s
         return nothingAt(path);
     if (path.back() == newKey)
         return document;
-    if (const auto isFree = checkKeyIsFree(follow(document->root(), parentPath(path)), newKey); !isFree)
-        return isFree.failure();
+    if (follow(document->root(), parentPath(path)).member(newKey))
+        return Failure{quote(newKey) + " is there already"};
     return document->spliced(Splices{{value.keyRange(), jsonString(newKey)}});
 }
 

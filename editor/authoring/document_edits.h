@@ -2,10 +2,13 @@
 
 // Edits of one document by path. Each gives the document afterwards, which is the same one if nothing had to change.
 
+#include "authoring/child_splices.h"
 #include "base/result.h"
 #include "check/schema_view.h"
 #include "json/document.h"
 #include "json/path.h"
+
+#include <set>
 
 namespace assay {
 
@@ -28,11 +31,13 @@ struct RowSchema {
 Result<DocumentPtr> withValue(DocumentPtr document, const JsonPath& path, JsonValue value,
                               const RowSchema& schema = {});
 
-/// Adds a sibling straight after the value at `path`. `key` is for objects.
-Result<DocumentPtr> withValueAfter(const DocumentPtr& document, const JsonPath& path, std::string_view key,
-                                   JsonValue value);
+/// Adds siblings straight after the value at `path`.
+Result<DocumentPtr> withValuesAfter(const DocumentPtr& document, const JsonPath& path,
+                                    std::span<const NewChild> siblings);
 
 Result<DocumentPtr> withoutValue(DocumentPtr document, const JsonPath& path);
+/// Removes the children of the container at `path` that have these keys or positions.
+DocumentPtr withoutChildren(DocumentPtr document, const JsonPath& path, const std::set<std::string>& steps);
 
 Result<DocumentPtr> withKey(const DocumentPtr& document, const JsonPath& path, std::string_view newKey);
 

@@ -24,7 +24,6 @@ public:
 
     Result<> operator()(const SetValue& edit) { return updateAt(edit.place, setter(edit.json)); }
     Result<> operator()(const SetField& edit) { return updateField(edit.row, edit.field, setter(edit.json)); }
-    Result<> operator()(const RemoveValue& edit) { return updateAt(edit.place, remover); }
     Result<> operator()(const RemoveField& edit)
     {
         return edit.field.empty() ? Failure{"a row is not one of its own fields"}
@@ -34,9 +33,41 @@ public:
     Result<> operator()(const InsertAfter& edit)
     {
         return updateAt(edit.place, [&](const DocumentPtr& document, const JsonPath& path, const EditScope&) {
-            const auto value = readValueText(edit.json);
-            return value ? withValueAfter(document, path, edit.key, (*value)->root()) : value;
+            std::vector<DocumentPtr> values;
+            std::vector<NewChild> siblings;
+            for (const auto& [key, json] : edit.siblings) {
+                auto value = readValueText(json);
+                if (!value)
+                    return value;
+                siblings.push_back({key, values.emplace_back(*value)->root()});
+            }
+            return withValuesAfter(document, path, siblings);
         });
+    }
+
+    Result<> operator()(const RemoveRows& edit)
+    {
+        const Table& table = m_snapshot.table(edit.table);
+        std::map<FileIndex, PathCursor> cursors;
+        std::map<std::pair<FileIndex, JsonPath>, std::set<std::string>> stepsByContainer;
+        for (const RowIndex row : edit.rows) {
+            const TablePart& part = table.partOf(row);
+            JsonPath path = cursors.try_emplace(part.file, part.document->root())
+                                .first->second.pathTo(table.row(row).range().begin);
+            // No steps at all stand for the file's top value.
+            std::set<std::string>& steps =
+                stepsByContainer[{part.file, JsonPath(path.begin(), path.end() - (path.empty() ? 0 : 1))}];
+            if (!path.empty())
+                steps.insert(std::move(path.back()));
+        }
+        for (const auto& entry : stepsByContainer) {
+            const auto remove = [&entry](const DocumentPtr& document, const JsonPath& path, const EditScope&) {
+                return entry.second.empty() ? nullptr : withoutChildren(document, path, entry.second);
+            };
+            if (const auto done = updateAt({entry.first.first, entry.first.second}, remove); !done)
+                return done.failure();
+        }
+        return {};
     }
 
     Result<> operator()(const RenameKey& edit)
@@ -105,7 +136,7 @@ private:
 
     static Result<DocumentPtr> remover(const DocumentPtr& document, const JsonPath& path, const EditScope&)
     {
-        return path.empty() ? DocumentPtr() : withoutValue(document, path);
+        return withoutValue(document, path);
     }
 
     Result<> updateAt(const Place& place, const Step& step)

@@ -18,16 +18,21 @@ struct SetValue {
     std::string json;
 };
 
-/// Adds a value straight after its sibling at `place`. `key` is for objects.
+/// Adds values straight after their sibling at `place`.
 struct InsertAfter {
+    struct Sibling {
+        std::string key; ///< For an object.
+        std::string json;
+    };
+
     Place place;
-    std::string key;
-    std::string json;
+    std::vector<Sibling> siblings;
 };
 
-/// Removes a member or an element or, where the place is the top value, the whole file.
-struct RemoveValue {
-    Place place;
+/// Removes rows of the project as it is before the batch. A row that is a whole file takes the file with it.
+struct RemoveRows {
+    TableIndex table = 0;
+    std::vector<RowIndex> rows; ///< In rising order.
 };
 
 /// Like SetValue, but from a row of the project as it is before the batch, which needs no search of the file.
@@ -55,12 +60,12 @@ struct AddFile {
     std::optional<FileIndex> model;
 };
 
-using Edit = std::variant<SetValue, InsertAfter, RemoveValue, SetField, RemoveField, RenameKey, AddFile>;
+using Edit = std::variant<SetValue, InsertAfter, RemoveRows, SetField, RemoveField, RenameKey, AddFile>;
 
 /// The smallest change of bytes that carries the edits out in order, or why one of them is refused. The change is empty
 /// if the project already is as they ask. An edit inside a container that a row only inherits, or has by default, first
-/// gives the row a copy of it. In a batch, edits of fields come before the others, and any number of them take one pass
-/// over the file.
+/// gives the row a copy of it. In a batch, edits of fields come first and removals of rows last, and any number of
+/// field edits take one pass over the file.
 Result<Change> planChange(const CheckedProject& project, std::span<const Edit> edits);
 
 } // namespace assay

@@ -84,6 +84,31 @@ Result<Address> parseRowAddress(const Snapshot& snapshot, std::string_view text)
                                quote(*address->rowId))};
 }
 
+/// The text of a row that is to be added, with its id, or why the table cannot take it.
+Result<std::string> checkedNewRow(const Table& table, const std::string& id, const std::string& json,
+                                  std::optional<RowIndex> neighbour)
+{
+    const bool isPositional = isKeyedByPosition(table);
+    if (isPositional && id != "-" && id != std::to_string(table.rowCount()))
+        return Failure{fmt::format("the rows of {0} are numbered, and there are {1}; {0}/- adds one", table.name(),
+                                   table.rowCount())};
+    if (id.empty() || isNoteKey(id))
+        return Failure{quote(id) + " cannot be a row's id"};
+    if (!isPositional && table.find(id))
+        return Failure{fmt::format("{} already has a row {}", table.name(), quote(id))};
+    const auto value = readValueText(json);
+    if (!value)
+        return value.failure();
+
+    auto row = isPositional ? json : withId(table, (*value)->root(), id, neighbour);
+    if (!row)
+        return row.failure();
+    if (!table.spec().filter.accepts(Document::read(*row)->root()))
+        return Failure{
+            fmt::format(R"(the row would not belong to {}: it does not meet the table's "where")", table.name())};
+    return row;
+}
+
 } // namespace
 
 Result<Edit> editToSet(const Snapshot& snapshot, std::string_view addressText, std::string json)
@@ -126,7 +151,7 @@ Result<Edit> editToRemove(const Snapshot& snapshot, std::string_view addressText
         return Failure{noSuchRow(table, *address->rowId)};
     const RowRef row{address->table, *address->row};
     if (address->field.empty())
-        return editToRemoveRow(snapshot, row);
+        return editToRemoveRows(snapshot, row.table, {row.row});
 
     // Where the parent is not written, it may be a default or inherited, and the edit then copies it.
     const JsonValue parent = follow(table.row(row.row), std::span(address->field).first(address->field.size() - 1));
@@ -141,32 +166,17 @@ Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std:
                           std::optional<RowIndex> after)
 {
     const Table& table = snapshot.table(index);
-    const bool isPositional = isKeyedByPosition(table);
-    if (isPositional && id != "-" && id != std::to_string(table.rowCount()))
-        return Failure{fmt::format("the rows of {0} are numbered, and there are {1}; {0}/- adds one", table.name(),
-                                   table.rowCount())};
-    if (id.empty() || isNoteKey(id))
-        return Failure{quote(id) + " cannot be a row's id"};
-    if (!isPositional && table.find(id))
-        return Failure{fmt::format("{} already has a row {}", table.name(), quote(id))};
-    const auto value = readValueText(json);
-    if (!value)
-        return value.failure();
-
     if (!after && table.rowCount() > 0)
         after = table.rowCount() - 1;
-    auto row = isPositional ? json : withId(table, (*value)->root(), id, after);
+    auto row = checkedNewRow(table, id, json, after);
     if (!row)
         return row.failure();
-    if (!table.spec().filter.accepts(Document::read(*row)->root()))
-        return Failure{
-            fmt::format(R"(the row would not belong to {}: it does not meet the table's "where")", table.name())};
 
     if (after) {
         const Place neighbour = placeOf(snapshot, {index, *after});
         if (neighbour.path.empty())
             return editToAddFile(snapshot, table, id, std::move(*row), neighbour.file);
-        return Edit(InsertAfter{neighbour, id, std::move(*row)});
+        return Edit(InsertAfter{neighbour, {{id, std::move(*row)}}});
     }
     if (const auto container = onlyContainer(table)) {
         const std::string step = valueAt(snapshot, *container).isArray() ? "-" : id;
@@ -177,13 +187,43 @@ Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std:
     return Failure{fmt::format("{} has no rows and no single place where the first would go", table.name())};
 }
 
-Result<Edit> editToRemoveRow(const Snapshot& snapshot, RowRef row)
+Result<std::vector<Edit>> editsToAddRows(const Snapshot& snapshot, TableIndex index, std::span<const NewRow> rows)
 {
-    const Place place = placeOf(snapshot, row);
-    const std::string& path = snapshot.file(place.file).path;
-    if (place.path.empty() && std::ranges::count(snapshot.table(row.table).spec().files, path) > 0)
-        return Failure{fmt::format("this row is all of {}, which the project file names", path)};
-    return Edit(RemoveValue{place});
+    const Table& table = snapshot.table(index);
+    const auto last = table.rowCount() > 0 ? std::optional(table.rowCount() - 1) : std::nullopt;
+    std::vector<Edit> edits;
+    for (const NewRow& row : rows) {
+        // The first row finds the place, and the others join it in one edit, unless each is a file.
+        if (edits.empty() || std::holds_alternative<AddFile>(edits.back())) {
+            auto edit = editToAddRow(snapshot, index, row.id, row.json);
+            if (!edit)
+                return edit.failure();
+            edits.push_back(std::move(*edit));
+            continue;
+        }
+        if (const auto* first = std::get_if<SetValue>(&edits.back())) {
+            Place place = first->place;
+            if (valueAt(snapshot, *onlyContainer(table)).isArray())
+                place.path.back() = std::to_string(valueAt(snapshot, *onlyContainer(table)).childCount());
+            edits.emplace_back(InsertAfter{std::move(place)});
+        }
+        auto json = checkedNewRow(table, row.id, row.json, last);
+        if (!json)
+            return json.failure();
+        std::get<InsertAfter>(edits.back()).siblings.push_back({row.id, std::move(*json)});
+    }
+    return edits;
+}
+
+Result<Edit> editToRemoveRows(const Snapshot& snapshot, TableIndex index, std::vector<RowIndex> rows)
+{
+    const Table& table = snapshot.table(index);
+    for (const RowIndex row : rows) {
+        const ProjectFile& file = snapshot.file(table.partOf(row).file);
+        if (table.row(row) == file.document->root() && std::ranges::count(table.spec().files, file.path) > 0)
+            return Failure{fmt::format("this row is all of {}, which the project file names", file.path)};
+    }
+    return Edit(RemoveRows{index, std::move(rows)});
 }
 
 bool isKeyedByPosition(const Table& table)

@@ -14,7 +14,16 @@ Result<Edit> editToRemove(const Snapshot& snapshot, std::string_view address);
 Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std::string& id, const std::string& json,
                           std::optional<RowIndex> after = std::nullopt);
 
-Result<Edit> editToRemoveRow(const Snapshot& snapshot, RowRef row);
+struct NewRow {
+    std::string id;
+    std::string json;
+};
+
+/// The same for many rows, in order.
+Result<std::vector<Edit>> editsToAddRows(const Snapshot& snapshot, TableIndex index, std::span<const NewRow> rows);
+
+/// `rows` are in rising order.
+Result<Edit> editToRemoveRows(const Snapshot& snapshot, TableIndex index, std::vector<RowIndex> rows);
 
 /// Whether the rows' ids are only their positions, so that a new row needs none.
 bool isKeyedByPosition(const Table& table);

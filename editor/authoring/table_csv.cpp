@@ -69,8 +69,10 @@ public:
             if (const auto taken = isBlankRow(m_sheet[row]) ? Result<>() : takeRow(row); !taken)
                 return taken.failure();
         }
-        // Each goes straight after the row that is last now, so the first must be added last.
-        m_plan.edits.insert(m_plan.edits.end(), m_additions.rbegin(), m_additions.rend());
+        const auto additions = editsToAddRows(m_project.snapshot(), m_index, m_additions);
+        if (!additions)
+            return additions.failure();
+        m_plan.edits.insert(m_plan.edits.end(), additions->begin(), additions->end());
         if (const auto removed = removesMissing ? removeMissingRows() : Result<>(); !removed)
             return removed.failure();
         return std::move(m_plan);
@@ -215,29 +217,25 @@ private:
                 members.push_back(jsonString(field.front()) + ": " + **json);
         }
         const std::string json = whole.value_or(fmt::format("{{{}}}", fmt::join(members, ", ")));
-        const auto edit = editToAddRow(m_project.snapshot(), m_index, isKeyedByPosition(table()) ? "-" : id, json);
-        if (!edit)
-            return at(row, m_idColumn, edit.error());
-        // The first rows of an empty table are appended, which keeps them in order by itself.
-        m_additions.insert(table().rowCount() == 0 ? m_additions.begin() : m_additions.end(), *edit);
+        m_additions.push_back({isKeyedByPosition(table()) ? "-" : id, json});
         m_plan.preview.push_back({escapeStep(table().name()) + '/' + escapeStep(id), "", json});
         return {};
     }
 
-    // From the last up, so that the positions of those still to go stay true.
     Result<> removeMissingRows()
     {
-        for (RowIndex row = table().rowCount(); row-- > 0;) {
+        std::vector<RowIndex> missing;
+        for (RowIndex row = 0; row < table().rowCount(); ++row) {
             if (m_seen.contains(std::string(table().id(row))))
                 continue;
-            const auto edit = editToRemoveRow(m_project.snapshot(), {m_index, row});
-            if (!edit)
-                return edit.failure();
-            m_plan.edits.push_back(*edit);
+            missing.push_back(row);
             m_plan.preview.push_back(
                 {m_project.snapshot().addressOf({m_index, row}), strictText(table().row(row)), ""});
         }
-        return {};
+        const auto edit = editToRemoveRows(m_project.snapshot(), m_index, missing);
+        if (edit && !missing.empty())
+            m_plan.edits.push_back(*edit);
+        return edit ? Result<>() : edit.failure();
     }
 
     const CheckedProject& m_project;
@@ -251,7 +249,7 @@ private:
     bool m_hasDecimalCommas = false;
     std::map<std::size_t, JsonPath> m_fields; ///< By the sheet's column.
     std::map<std::string, std::size_t> m_seen;
-    std::vector<Edit> m_additions;
+    std::vector<NewRow> m_additions;
     PlannedEdits m_plan;
 };
 

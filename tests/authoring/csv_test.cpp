@@ -86,6 +86,21 @@ gem,',2.0,,,
                                        "\"parts\": {\"gem\": 1}}"));
     }
 
+    void anEmptyTableTakesItsFirstRows()
+    {
+        const TempProject project(
+            {{"project.assay", R"({"tables": {"t": {"files": "t.json", "key": "id", "row_schema": "s.json"}}})"},
+             {"s.json", R"({"properties": {"hp": {"type": "integer"}}})"},
+             {"t.json", "[]"},
+             {"t.csv", "id,hp\na,1\nb,2\nc,\n"}});
+        QCOMPARE(runAssay({"import", project.path(), "t", project.path() / "t.csv"}).status, 0);
+        COMPARE_TEXT(project.read("t.json"), R"([
+  {"id": "a", "hp": 1},
+  {"id": "b", "hp": 2},
+  {"id": "c"}
+])");
+    }
+
     void whatIsDoubtfulNamesItsCellAndChangesNothing_data()
     {
         QTest::addColumn<QByteArray>("csv");

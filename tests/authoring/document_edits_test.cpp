@@ -159,6 +159,30 @@ private Q_SLOTS:
         }
     }
 
+    void manyChildrenComeAndGoAtOnce()
+    {
+        test::RandomJson random(9);
+        for (int round = 0; round < 1000; ++round) {
+            const nlohmann::json model{0, 1, 2, 3, 4, 5};
+            const bool takesLiberties = random.oneIn(2);
+            const DocumentPtr added = Document::read("7");
+            DocumentPtr document = Document::read(random.text(model, takesLiberties));
+            document = *withValuesAfter(document, {"5"}, std::vector<NewChild>(2, {"", added->root()}));
+
+            std::set<std::string> steps;
+            auto expected = nlohmann::json::array();
+            for (int position = 0; position < 8; ++position) {
+                if (random.oneIn(3))
+                    expected.push_back(position < 6 ? position : 7);
+                else
+                    steps.insert(std::to_string(position));
+            }
+            document = withoutChildren(document, {}, steps);
+            QVERIFY2(!document->hasSyntaxErrors() && toJson(document->root()) == expected, document->text().c_str());
+            QVERIFY2(takesLiberties || nlohmann::json::accept(document->text()), document->text().c_str());
+        }
+    }
+
     void typedNumbersAreReadExactlyOrRefused()
     {
         COMPARE_TEXT(typed(" 0.004 ", {SchemaType::Number}), "0.004");

@@ -43,13 +43,15 @@ Edit randomEdit(test::RandomJson& random, const Snapshot& snapshot)
         random.oneOf({"0", "3", R"("i1")", R"("i9")", R"("item")", R"("r1")", R"("a")", R"({"in": {"i9": 1}})"});
     if (place.path.empty())
         return SetValue{{file, {target.isArray() ? "-" : key}}, json};
+    const auto row = rowAround(snapshot, place);
+    const JsonPath field(place.path.begin() + 1, place.path.end());
     switch (random.below(4)) {
-    case 0: return RemoveValue{place};
-    case 1: return InsertAfter{place, key, json};
-    case 2:
-        if (const auto row = rowAround(snapshot, place))
-            return RenameKey{*row, JsonPath(place.path.begin() + 1, place.path.end()), key};
-        [[fallthrough]];
+    case 0:
+        if (row && field.empty())
+            return RemoveRows{row->table, {row->row}};
+        return row ? Edit(RemoveField{*row, field}) : SetValue{place, json};
+    case 1: return InsertAfter{place, {{key, json}}};
+    case 2: return row ? Edit(RenameKey{*row, field, key}) : SetValue{place, json};
     default: return SetValue{place, json};
     }
 }
@@ -92,7 +94,7 @@ private Q_SLOTS:
             edits.emplace_back(SetField{{1, 19 - row}, {"in", "i3"}, "2"});
             edits.emplace_back(RemoveField{{0, row}, {"tags", "0"}});
         }
-        edits.push_back(*editToRemoveRow(project.snapshot(), {0, 5}));
+        edits.push_back(*editToRemoveRows(project.snapshot(), 0, {5, 6, 19}));
         const Snapshot atOnce = project.snapshot().withChange(*planChange(project, edits));
         for (const Edit& edit : edits)
             project = afterEdit(project, edit);

@@ -126,11 +126,9 @@ private Q_SLOTS:
         std::mt19937 random(7);
         for (int round = 0; round < 20; ++round) {
             const RowRef row{0, static_cast<RowIndex>(random() % workspace.snapshot().table(0).rowCount())};
-            const Place place = placeOf(workspace.snapshot(), row);
-            const Place added{place.file, place.path + "added"};
-            workspace.apply(*workspace.plan({{SetValue{added, R"({"list": [1, 2]})"}}}));
+            workspace.apply(*workspace.plan({{SetField{row, {"added"}, R"({"list": [1, 2]})"}}}));
             QCOMPARE(workspace.unsavedFiles().size(), 1U);
-            workspace.apply(*workspace.plan({{RemoveValue{added}}}));
+            workspace.apply(*workspace.plan({{RemoveField{row, {"added"}}}}));
             QVERIFY2(workspace.unsavedFiles().empty(), workspace.snapshot().addressOf(row).c_str());
         }
     }

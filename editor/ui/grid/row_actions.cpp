@@ -151,19 +151,9 @@ void deleteRows(Session& session, GridView& view)
     std::ranges::sort(rows);
     if (rows.empty() || !confirmDeletingUsedRows(project->snapshot(), view, rows))
         return;
-    std::vector<Edit> edits;
-    // From the last up, so that the positions of those still to go stay true.
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        const auto edit = editToRemoveRow(project->snapshot(), {table, *row});
-        if (!edit) {
-            Q_EMIT session.refused(qt(edit.error()));
-            return;
-        }
-        edits.push_back(*edit);
-    }
     const std::string address = project->snapshot().addressOf({table, rows.front()});
-    session.change(GridView::tr("%1 deleted").arg(qt(rows.size() == 1 ? address : counted(rows.size(), "row"))),
-                   address, session.workspace()->plan(edits));
+    session.edit(GridView::tr("%1 deleted").arg(qt(rows.size() == 1 ? address : counted(rows.size(), "row"))), address,
+                 editToRemoveRows(project->snapshot(), table, rows));
 }
 
 } // namespace assay::ui
