@@ -86,7 +86,7 @@ Result<Address> parseRowAddress(const Snapshot& snapshot, std::string_view text)
 
 /// The text of a row that is to be added, with its id, or why the table cannot take it.
 Result<std::string> checkedNewRow(const Table& table, const std::string& id, const std::string& json,
-                                  std::optional<RowIndex> neighbour)
+                                  const std::optional<RowIndex>& neighbour)
 {
     const bool isPositional = isKeyedByPosition(table);
     if (isPositional && id != "-" && id != std::to_string(table.rowCount()))
@@ -190,7 +190,9 @@ Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std:
 Result<std::vector<Edit>> editsToAddRows(const Snapshot& snapshot, TableIndex index, std::span<const NewRow> rows)
 {
     const Table& table = snapshot.table(index);
-    const auto last = table.rowCount() > 0 ? std::optional(table.rowCount() - 1) : std::nullopt;
+    std::optional<RowIndex> last;
+    if (table.rowCount() > 0)
+        last = table.rowCount() - 1;
     std::vector<Edit> edits;
     for (const NewRow& row : rows) {
         // The first row finds the place, and the others join it in one edit, unless each is a file.

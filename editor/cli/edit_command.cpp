@@ -67,7 +67,9 @@ EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const
     if (change->empty())
         return {};
 
-    EditOutcome outcome{.changes = describeChange(workspace.written(), *change, arguments.wantsJson())};
+    const bool hasOwnReport = !arguments.wantsJson() && !arguments.ownReport.empty();
+    EditOutcome outcome{.changes = hasOwnReport ? arguments.ownReport
+                                                : describeChange(workspace.written(), *change, arguments.wantsJson())};
     const ProjectState before = workspace.state();
     workspace.apply(*change);
     if (!arguments.hasOwnCheck)

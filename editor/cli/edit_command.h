@@ -9,6 +9,7 @@ struct EditArguments : ProjectArguments {
     std::string address;
     bool isDryRun = false;
     bool isForced = false;
+    std::string ownReport;    ///< For text output, in place of the changed lines.
     bool hasOwnCheck = false; ///< The change is known to add no error.
 
     /// Adds DIR, the address and the options.

@@ -1,4 +1,5 @@
 #include "authoring/table_csv.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/edit_command.h"
 #include "cli/output.h"
@@ -11,13 +12,18 @@ struct ImportArguments : EditArguments {
     bool removesMissing = false;
 };
 
-Result<Change> changeToImport(const ImportArguments& arguments, const Workspace& workspace, std::string_view csv)
+Result<Change> changeToImport(ImportArguments& arguments, const Workspace& workspace, std::string_view csv)
 {
     const auto table = parseTableName(workspace.snapshot(), arguments.address);
     if (!table)
         return table.failure();
     const auto plan = planImport(workspace.edited(), *table, csv, arguments.removesMissing);
-    return plan ? workspace.plan(plan->edits) : Failure{arguments.file + ": " + plan.error()};
+    if (!plan)
+        return Failure{arguments.file + ": " + plan.error()};
+    const auto shown = [](const std::string& json) { return json.empty() ? "(none)" : shorten(json, 100); };
+    for (const auto& [address, before, after] : plan->preview)
+        arguments.ownReport += printable(address + ": " + shown(before) + " -> " + shown(after) + '\n');
+    return workspace.plan(plan->edits);
 }
 
 } // namespace

@@ -60,6 +60,7 @@ gem,',2.0,,,
     {
         const std::string csv = "rate,id\n3,gem\n1.5,'007\n";
         COMPARE_TEXT(afterImport(csv), itemsWith("2.0}", "3.0}"));
+        COMPARE_TEXT(m_run.out, "items/gem/rate: 2.0 -> 3\n");
         QVERIFY(afterImport(csv, {"--remove-missing"}).find("\"ore\": {") == std::string::npos);
     }
 
