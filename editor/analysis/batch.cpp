@@ -1,7 +1,5 @@
 #include "analysis/batch.h"
 
-#include "game/game.h"
-
 #include <fmt/format.h>
 
 #include <atomic>
@@ -17,7 +15,8 @@ struct Metric {
     bool isShare = false;
 };
 
-constexpr std::array<Metric, 8> metrics{{
+constexpr std::array<Metric, 13> metrics{{
+    {"won", [](const Game& game) { return game.outcome() == Outcome::Won ? 1.0 : 0.0; }, true},
     {"survival_seconds", [](const Game& game) { return toSeconds(game.tick()); }},
     {"lost", [](const Game& game) { return game.outcome() == Outcome::Lost ? 1.0 : 0.0; }, true},
     {"wave", [](const Game& game) -> double { return game.arena().wave(); }},
@@ -26,6 +25,10 @@ constexpr std::array<Metric, 8> metrics{{
     {"tower_hp", [](const Game& game) { return game.arena().tower().hp; }},
     {"hit_damage", [](const Game& game) { return game.arena().tower().hitMeter.total(); }},
     {"over_time_damage", [](const Game& game) { return game.arena().tower().overTimeMeter.total(); }},
+    {"activations", [](const Game& game) -> double { return game.economy().workshop.activations(); }},
+    {"depth", [](const Game& game) -> double { return std::max(game.mine().deepestDepth(), 0); }},
+    {"cells_dug", [](const Game& game) { return static_cast<double>(game.economy().statistics.cellsDug); }},
+    {"miner_deaths", [](const Game& game) { return static_cast<double>(game.economy().statistics.deaths); }},
 }};
 
 /// All that is kept of a finished run.
@@ -35,10 +38,10 @@ struct RunRecord {
     Diagnostics notices;
 };
 
-RunRecord playRun(const std::shared_ptr<const Content>& content, std::uint64_t seed, std::int64_t tickLimit)
+RunRecord playRun(const std::shared_ptr<const Content>& content, std::uint64_t seed, const BatchPlan& plan)
 {
     Game game(content, seed);
-    game.playUntil(tickLimit);
+    playWithBot(game, **makeBot(plan.bot, seed), plan.tickLimit);
     RunRecord record{.hash = game.hash(), .notices = {game.arena().notices().begin(), game.arena().notices().end()}};
     std::ranges::transform(metrics, record.values.begin(), [&](const Metric& metric) { return metric.measure(game); });
     for (Diagnostic& notice : record.notices)
@@ -52,7 +55,7 @@ std::vector<RunRecord> playRuns(const std::shared_ptr<const Content>& content, c
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t run = next++; run < plan.runs; run = next++)
-            records[run] = playRun(content, plan.firstSeed + run, plan.tickLimit);
+            records[run] = playRun(content, plan.firstSeed + run, plan);
     };
     const std::size_t threads =
         std::min(plan.threads != 0 ? plan.threads : std::thread::hardware_concurrency(), plan.runs);

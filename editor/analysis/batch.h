@@ -2,7 +2,7 @@
 
 #include "analysis/statistics.h"
 #include "base/diagnostic.h"
-#include "content/content.h"
+#include "bots/bot.h"
 
 #include <memory>
 
@@ -13,6 +13,7 @@ struct BatchPlan {
     std::size_t runs = 1;
     std::int64_t tickLimit = 0;
     std::size_t threads = 0; ///< Zero means one for each core.
+    BotChoice bot;           ///< Must be one that `makeBot` accepts.
 };
 
 struct MetricSummary {
@@ -26,7 +27,7 @@ struct BatchResult {
     Diagnostics notices; ///< Each failed script or limit reached, once, from the first run that met it.
 };
 
-/// Plays each run, with no inputs, to its end or the limit. The result does not depend on the number of threads.
+/// Plays each run with the bot, to its end or the limit. The result does not depend on the number of threads.
 BatchResult runBatch(const std::shared_ptr<const Content>& content, const BatchPlan& plan);
 
 } // namespace assay

@@ -15,5 +15,6 @@ void addUsages(const Command& program);
 void addExport(const Command& program);
 void addImport(const Command& program);
 void addSim(const Command& program);
+void addReplay(const Command& program);
 
 } // namespace assay::cli

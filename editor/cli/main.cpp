@@ -19,6 +19,7 @@ int main(int argc, char** argv)
             addExport(program);
             addImport(program);
             addSim(program);
+            addReplay(program);
         });
     } catch (const std::exception& error) {
         fail(status, error.what());

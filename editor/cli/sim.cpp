@@ -19,6 +19,8 @@ struct SimArguments : ProjectArguments {
     std::string seed = "1";
     double seconds = 1800;
     int threads = 0;
+    std::string bot = "idle";
+    double skill = BotSkill::usualLevel;
     std::vector<std::string> settings;
 };
 
@@ -38,8 +40,13 @@ Result<BatchPlan> planOf(const SimArguments& arguments)
         return Failure{fmt::format("--seconds must be from 0 to {}", mostSeconds)};
     if (arguments.threads < 0 || arguments.threads > mostThreads)
         return Failure{fmt::format("--threads must be from 1 to {}, or 0 for one a core", mostThreads)};
+    if (std::isnan(arguments.skill) || arguments.skill < 0 || arguments.skill > 1)
+        return Failure{"--skill must be from 0 to 1"};
+    const BotChoice bot{arguments.bot, BotSkill::atLevel(arguments.skill)};
+    if (const auto made = makeBot(bot, seed); !made)
+        return Failure{"--bot: " + made.error()};
     return BatchPlan{seed, static_cast<std::size_t>(arguments.runs), toTicks(arguments.seconds),
-                     static_cast<std::size_t>(arguments.threads)};
+                     static_cast<std::size_t>(arguments.threads), bot};
 }
 
 /// Edits the project in memory only.
@@ -72,15 +79,18 @@ std::string batchAsJson(const BatchPlan& plan, const BatchResult& result)
     metrics.reserve(result.metrics.size());
     for (const auto& [name, summary] : result.metrics)
         metrics.push_back(fmt::format("    \"{}\": {}", name, summaryAsJson(summary)));
-    return fmt::format("{{\n  \"runs\": {},\n  \"seed\": {},\n  \"hash\": \"{:016x}\",\n  \"metrics\": {{\n{}\n  }},\n"
+    return fmt::format("{{\n  \"runs\": {},\n  \"seed\": {},\n  \"bot\": \"{}\",\n  \"hash\": \"{:016x}\",\n  "
+                       "\"metrics\": {{\n{}\n  }},\n"
                        "  \"diagnostics\": {}\n}}\n",
-                       plan.runs, plan.firstSeed, result.hash, fmt::join(metrics, ",\n"), jsonReport(result.notices));
+                       plan.runs, plan.firstSeed, plan.bot.name, result.hash, fmt::join(metrics, ",\n"),
+                       jsonReport(result.notices));
 }
 
 std::string batchAsText(const BatchPlan& plan, const BatchResult& result)
 {
-    std::string text = fmt::format("{} from seed {}, for at most {:g} s; hash {:016x}\n\n", counted(plan.runs, "run"),
-                                   plan.firstSeed, toSeconds(plan.tickLimit), result.hash);
+    std::string text =
+        fmt::format("{} from seed {} with the {} bot, for at most {:g} s; hash {:016x}\n\n", counted(plan.runs, "run"),
+                    plan.firstSeed, plan.bot.name, toSeconds(plan.tickLimit), result.hash);
     const bool hasSpread = plan.runs > 1;
     if (hasSpread)
         text += fmt::format("{:18}{:>10}{:>24}{:>10}{:>10}{:>10}\n", "", "mean", "95% interval", "p10", "p50", "p90");
@@ -134,6 +144,8 @@ void addSim(const Command& program)
     const Command command = program.subcommand("sim", "Play the game without a window, and report how it went");
     command.option("DIR", arguments->folder, "The project's folder; by default the current one");
     arguments->addOptionsTo(command);
+    command.option("--bot", arguments->bot, "Who plays: " + joinWords(botNames(), "or") + "; by default idle");
+    command.option("--skill", arguments->skill, "From 0 to 1: how quickly and carefully the bot plays; by default 0.7");
     command.option("--runs", arguments->runs, "How many games to play, each with the next seed; by default 1");
     command.option("--seed", arguments->seed, "The seed of the first game; by default 1");
     command.option("--seconds", arguments->seconds, "The game time at which a run is cut off; by default 1800");

@@ -1,7 +1,8 @@
 // assay-play: the game alone, for testers.
 
 #include "base/locale.h"
-#include "playtest/game_view.h"
+#include "base/text.h"
+#include "player/player_window.h"
 #include "playtest/opengl.h"
 #include "rules/rules.h"
 
@@ -28,20 +29,53 @@ std::shared_ptr<const Content> loadAndReport(const std::string& folder, const st
     return checked.content;
 }
 
-int play(std::shared_ptr<const Content> content, std::uint64_t seed)
+struct PlayerOptions {
+    std::uint64_t seed = 1;
+    std::string bot = BotChoice().name;
+    double skill = BotSkill::usualLevel;
+    std::string save;
+    std::string replay;
+    std::string record;
+};
+
+/// Says what went wrong with a file, if anything did.
+bool succeeded(const std::string& file, const Result<>& result)
 {
+    if (!result)
+        std::cerr << "assay-play: " << file << ": " << result.error() << '\n';
+    return result.ok();
+}
+
+int play(std::shared_ptr<const Content> content, const PlayerOptions& options)
+{
+    PlaySession session;
+    session.setSeed(options.seed);
+    session.setContent(std::move(content));
+    QStringList notes;
+    const auto noting =
+        QObject::connect(&session, &PlaySession::noted, [&notes](const QString& text) { notes += text; });
+    // The record is written at once too, so that a path which cannot be written is found before the run and not after.
+    const auto record = [&] {
+        return options.record.empty() || succeeded(options.record, session.saveReplayTo(options.record));
+    };
+    if (!succeeded("--bot", session.setBot({options.bot, BotSkill::atLevel(options.skill)})) ||
+        (!options.save.empty() && !succeeded(options.save, session.loadGameFrom(options.save))) ||
+        (!options.replay.empty() && !succeeded(options.replay, session.watchReplay(options.replay, false))))
+        return couldNotRun;
+    QObject::disconnect(noting);
     if (!isOpenGlAvailable()) {
         std::cerr << "assay-play: the game needs OpenGL 3.3, which this display does not have\n";
         return couldNotRun;
     }
-    PlaySession session;
-    session.setSeed(seed);
-    session.setContent(std::move(content));
-    GameView view(session);
-    view.setWindowTitle("Bellhold");
-    view.resize(1000, 806);
-    view.show();
-    return QApplication::exec();
+    if (!record())
+        return couldNotRun;
+
+    PlayerWindow window(session);
+    window.show();
+    for (const QString& text : notes)
+        Q_EMIT session.noted(text);
+    QApplication::exec();
+    return record() ? 0 : couldNotRun;
 }
 
 } // namespace
@@ -49,14 +83,24 @@ int play(std::shared_ptr<const Content> content, std::uint64_t seed)
 int main(int argc, char** argv)
 {
     std::string folder = std::filesystem::is_directory("data") ? "data" : ".";
-    std::uint64_t seed = 1;
+    PlayerOptions chosen;
     std::vector<std::string> mods;
     CLI::App options("Plays Bellhold on a folder of tables.", "assay-play");
     options.add_option("DIR", folder, "The tables; by default ./data, else this folder")->check(CLI::ExistingDirectory);
-    options.add_option("--seed", seed, "The seed of the run")->check(CLI::NonNegativeNumber)->capture_default_str();
+    options.add_option("--seed", chosen.seed, "The seed of the run")
+        ->check(CLI::NonNegativeNumber)
+        ->capture_default_str();
     options.add_option("--mod", mods, "A folder to lay over the data; repeat it for more, and later ones win")
         ->allow_extra_args(false)
         ->check(CLI::ExistingDirectory);
+    options.add_option("--bot", chosen.bot, "Watch a bot play: " + joinWords(botNames(), "or"));
+    options.add_option("--skill", chosen.skill, "How quickly and carefully the bot plays")
+        ->check(CLI::Range(0.0, 1.0))
+        ->capture_default_str();
+    CLI::Option* load = options.add_option("--load", chosen.save, "A saved game to go on with");
+    options.add_option("--replay", chosen.replay, "A replay to watch")->excludes(load);
+    options.add_option("--record", chosen.record, "Where to write the replay of the last run on closing")
+        ->check(CLI::NonexistentPath);
     try {
         options.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -71,5 +115,5 @@ int main(int argc, char** argv)
     prepareOpenGl();
     const QApplication application(argc, argv);
     useNeutralNumberLocale();
-    return play(std::move(content), seed);
+    return play(std::move(content), chosen);
 }

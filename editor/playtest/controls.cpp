@@ -1,14 +1,12 @@
 #include "playtest/controls.h"
 
+#include "playtest/control_row.h"
 #include "playtest/overlay.h"
+#include "playtest/run_menu.h"
 
-#include <QComboBox>
-#include <QHBoxLayout>
 #include <QPainter>
 #include <QPainterPath>
 #include <QSpinBox>
-#include <QToolButton>
-#include <QWheelEvent>
 
 namespace assay {
 namespace {
@@ -56,85 +54,6 @@ QIcon glyphIcon(Glyph glyph, const QColor& color)
     return icon;
 }
 
-/// A combo or spin box that the wheel leaves alone until it has the focus.
-template <typename Box>
-class CalmBox : public Box {
-public:
-    CalmBox(const char* name, const QString& tip, QBoxLayout& row, int stretch = 0)
-    {
-        this->setObjectName(name);
-        this->setToolTip(tip);
-        this->setAccessibleName(tip);
-        this->setFocusPolicy(Qt::StrongFocus);
-        row.addWidget(this, stretch);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override
-    {
-        if (this->hasFocus())
-            Box::wheelEvent(event);
-        else
-            event->ignore();
-    }
-};
-
-QComboBox* addRowPicker(QBoxLayout& row, const char* name, const QString& tip)
-{
-    auto* picker = new CalmBox<QComboBox>(name, tip, row, 1);
-    picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    picker->setMinimumContentsLength(3);
-    picker->setMaxVisibleItems(24);
-    return picker;
-}
-
-QToolButton* addButton(QBoxLayout& row, const char* name, const QString& text, const QString& tip)
-{
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(text);
-    button->setToolTip(tip);
-    button->setFocusPolicy(Qt::TabFocus);
-    row.addWidget(button);
-    return button;
-}
-
-QHBoxLayout& makeRow(QWidget& bar)
-{
-    // In a narrow dock the controls shrink below their wishes, rather than widen the window.
-    bar.setMinimumWidth(340);
-    auto* row = new QHBoxLayout(&bar);
-    row->setContentsMargins(6, 2, 6, 2);
-    row->setSpacing(4);
-    return *row;
-}
-
-/// Each item's data is its table and its id.
-using PickerItems = QList<std::pair<QString, QStringList>>;
-
-template <typename Kind>
-PickerItems itemsOf(const Registry<Kind>& family)
-{
-    PickerItems items;
-    for (const Id<Kind> id : family.all())
-        items.emplace_back(displayNameOf(family, id), QStringList{toQString(Kind::table), toQString(family.name(id))});
-    return items;
-}
-
-void refill(QComboBox& picker, const PickerItems& items)
-{
-    const QVariant chosen = picker.currentData();
-    picker.clear();
-    for (const auto& [text, row] : items)
-        picker.addItem(text, row);
-    picker.setCurrentIndex(std::max(picker.findData(chosen), 0));
-}
-
-std::string chosenId(const QComboBox& picker)
-{
-    return picker.currentData().toStringList().value(1).toStdString();
-}
-
 } // namespace
 
 TransportBar::TransportBar(PlaySession& session, QWidget* parent) : QWidget(parent), m_session(session)
@@ -158,13 +77,30 @@ TransportBar::TransportBar(PlaySession& session, QWidget* parent) : QWidget(pare
     connect(speed, &QComboBox::currentIndexChanged, &session,
             [speed, &session] { session.setSpeed(speed->currentData().toDouble()); });
 
-    row.addStretch();
+    QComboBox* player = addRowPicker(row, "playtestBot", tr("Who plays"));
+    for (const std::string& name : botNames())
+        player->addItem(name == BotChoice().name ? tr("You play") : tr("%1 bot").arg(asSentence(name)),
+                        toQString(name));
+    connect(player, &QComboBox::currentIndexChanged, &session,
+            [player, &session] { (void)session.setBot({player->currentData().toString().toStdString()}); });
+
     auto* seed = new CalmBox<QSpinBox>("playtestSeed", tr("The seed of the run. Changing it starts again."), row);
     seed->setPrefix(tr("Seed "));
     seed->setRange(0, std::numeric_limits<int>::max());
     seed->setValue(static_cast<int>(session.seed()));
     seed->setKeyboardTracking(false);
     connect(seed, &QSpinBox::valueChanged, &session, &PlaySession::setSeed);
+    // A save or a replay brings its own seed.
+    connect(&session, &PlaySession::restarted, seed, [seed, &session] {
+        const QSignalBlocker quiet(seed);
+        seed->setValue(static_cast<int>(std::min<std::uint64_t>(session.seed(), seed->maximum())));
+    });
+    seed->setMinimumWidth(64);
+    seed->setMaximumWidth(104);
+
+    QToolButton* files = addButton(row, "playtestFiles", tr("Game"), tr("Saves and replays"));
+    files->setMenu(new RunMenu(session, this));
+    files->setPopupMode(QToolButton::InstantPopup);
 }
 
 void TransportBar::changeEvent(QEvent* event)
@@ -182,42 +118,6 @@ void TransportBar::refreshButtons()
     m_playPause->setToolTip(m_playPause->text());
     m_step->setIcon(glyphIcon(Glyph::Step, ink));
     m_restart->setIcon(glyphIcon(Glyph::Restart, ink));
-}
-
-ShortcutBar::ShortcutBar(PlaySession& session, QWidget* parent) : QWidget(parent), m_session(session)
-{
-    QHBoxLayout& row = makeRow(*this);
-    m_enemies = addRowPicker(row, "playtestEnemy", tr("The enemy to spawn"));
-    auto* tier = new CalmBox<QSpinBox>("playtestTier", tr("Its tier"), row);
-    tier->setPrefix(tr("Tier "));
-    connect(addButton(row, "playtestSpawn", tr("Spawn"), tr("Bring that enemy in from a wall")), &QToolButton::clicked,
-            this, [this, tier] {
-                (void)m_session.apply(SpawnEnemy{chosenId(*m_enemies), tier->value()});
-            });
-
-    row.addSpacing(8);
-    m_equipment = addRowPicker(row, "playtestEquipment", tr("The weapon or tower mod to grant"));
-    connect(addButton(row, "playtestGrant", tr("Grant"), tr("Equip it, or raise its tier")), &QToolButton::clicked,
-            this, &ShortcutBar::grant);
-    row.addSpacing(8);
-    connect(addButton(row, "playtestLevelUp", tr("Level up"), tr("Grant the XP for the next level")),
-            &QToolButton::clicked, this, [this] { (void)m_session.apply(GrantLevel{}); });
-
-    setEnabled(false);
-    connect(&session, &PlaySession::contentChanged, this, [this, tier] {
-        const Content& content = m_session.game()->content();
-        refill(*m_enemies, itemsOf(content.enemies));
-        refill(*m_equipment, itemsOf(content.weapons) + itemsOf(content.towerMods));
-        tier->setMaximum(content.arena.maxTier);
-        setEnabled(true);
-    });
-}
-
-void ShortcutBar::grant()
-{
-    const std::string id = chosenId(*m_equipment);
-    const bool isWeapon = m_equipment->currentData().toStringList().value(0) == toQString(WeaponKind::table);
-    (void)m_session.apply(isWeapon ? Command(GrantWeapon{id}) : Command(GrantTowerMod{id}));
 }
 
 } // namespace assay

@@ -1,33 +1,34 @@
 #pragma once
 
 #include "playtest/overlay.h"
-#include "playtest/sprite_renderer.h"
+#include "playtest/screen_layout.h"
 
 namespace assay {
 
-/// Where the parts of the screen go. The panel stands below the arena or beside it, whichever leaves the arena larger.
-struct ScreenLayout {
-    QRectF statusBar;
-    QRectF arena;
-    QRectF panel;
-    Camera camera;
-
-    static ScreenLayout fit(QSizeF screen, Vec2 arenaSize);
+struct LoadoutLine {
+    QString name;
+    int tier;
+    Color color;
+    std::optional<double> damageShare;
+    ShowRow row;
 };
+
+/// The weapons, then the mods.
+std::vector<LoadoutLine> loadoutLines(const Game& game);
 
 /// The wave, the clock, hit points and XP.
 void addStatusBar(Overlay& overlay, const QRectF& area, const Game& game);
 
+/// The miner's hit points, the tool in hand and the astrolabe.
+void addMinerBar(Overlay& overlay, const QRectF& area, const Game& game);
+
+/// Along the top of the mine: `pointedAt`, or else the miner's layer and depth.
+void addMineCaption(Overlay& overlay, const QRectF& mine, const Game& game, const QString& pointedAt);
+
+/// The damage meters in a corner of the arena, for a screen with no room for the tower's panel.
+void addMeterLine(Overlay& overlay, const QRectF& arena, const Game& game);
+
 /// The damage meters, and each weapon's tier and share of the damage.
 void addTowerPanel(Overlay& overlay, const QRectF& area, const Game& game);
-
-/// The open crate, or a reminder that one is waiting.
-void addCrate(Overlay& overlay, const QRectF& arena, const Game& game);
-
-/// Scripts that were switched off, and the limit on entities.
-void addNotices(Overlay& overlay, const QRectF& arena, const Game& game);
-
-void addPausedMark(Overlay& overlay, const QRectF& arena);
-void addDefeat(Overlay& overlay, const QRectF& arena, const Game& game);
 
 } // namespace assay

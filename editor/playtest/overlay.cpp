@@ -10,6 +10,26 @@ Sprite roundedBox(const QRectF& area, double cornerRadius, Rgba color)
     return Sprite::box({area.center().x(), area.center().y()}, {area.width(), area.height()}, cornerRadius, color);
 }
 
+QFont fontOf(int pixelSize, bool isBold)
+{
+    QFont font;
+    font.setPixelSize(pixelSize);
+    font.setBold(isBold);
+    font.setHintingPreference(QFont::PreferVerticalHinting); // Hinted widths would not scale with the zoom.
+    return font;
+}
+
+/// Clipping is slow in OpenGL, so text is cut beforehand.
+QString cutToFit(const QString& text, QSizeF room, const TextStyle& style)
+{
+    const QFontMetricsF metrics(fontOf(style.pixelSize, style.isBold));
+    const int lines = style.wraps ? std::max(static_cast<int>(room.height() / metrics.lineSpacing() + 0.2), 1) : 1;
+    if (lines > 1 && wrappedHeight(text, room.width(), style.pixelSize) <= room.height() + 1)
+        return text;
+    // Wrapping wastes part of each line.
+    return metrics.elidedText(text, Qt::ElideRight, room.width() * (lines > 1 ? 0.8 * lines : 1));
+}
+
 } // namespace
 
 void Overlay::fill(const QRectF& area, Color color, double cornerRadius, double opacity)
@@ -64,20 +84,30 @@ const Hotspot* Overlay::hotspotAt(QPointF point) const
 
 void Overlay::paintLabels(QPainter& painter) const
 {
-    QFont font = painter.font();
     for (const auto& [area, text, style] : labels) {
-        font.setPixelSize(style.pixelSize);
-        font.setBold(style.isBold);
-        painter.setFont(font);
+        if (text.isEmpty())
+            continue;
+        painter.setFont(fontOf(style.pixelSize, style.isBold));
         painter.setPen(QColor(style.color.red, style.color.green, style.color.blue, qRound(255 * style.opacity)));
-
-        // Clipping is slow in OpenGL, so text is cut to fit beforehand. Wrapping wastes part of each line.
-        const QFontMetricsF metrics(font);
-        const int lines = style.wraps ? static_cast<int>(area.height() / metrics.lineSpacing()) : 1;
-        const QString fitted = metrics.elidedText(text, Qt::ElideRight, area.width() * (lines > 1 ? 0.8 * lines : 1));
         const int flags = Qt::TextDontClip | (style.wraps ? Qt::TextWordWrap : Qt::TextSingleLine);
-        painter.drawText(area, static_cast<int>(style.alignment) | flags, fitted);
+        painter.drawText(area, static_cast<int>(style.alignment) | flags, cutToFit(text, area.size(), style));
     }
+}
+
+double textWidth(const QString& text, int pixelSize, bool isBold)
+{
+    return QFontMetricsF(fontOf(pixelSize, isBold)).horizontalAdvance(text);
+}
+
+double wrappedHeight(const QString& text, double width, int pixelSize)
+{
+    return QFontMetricsF(fontOf(pixelSize, false)).boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
+}
+
+QString asSentence(std::string_view text)
+{
+    const QString words = toQString(text);
+    return words.left(1).toUpper() + words.mid(1);
 }
 
 QString toQString(std::string_view text)

@@ -38,20 +38,39 @@ struct Label {
     TextStyle style;
 };
 
-// What a click can ask for, besides a Command:
+enum class MenuPage : std::uint8_t { Tools, Refine, Build, Tower, Trade, Stock, Dress, Code, Keys };
+
+// What a click or a key can ask for, besides a Command and a page:
 struct ShowRow {
     QString address;
 };
 struct PlayAgain {};
-using ClickAction = std::variant<std::monostate, Command, ShowRow, PlayAgain>;
+struct TakeOver {};
+struct TogglePause {};
+struct TurnMenuPage {
+    int steps = 1;
+};
+struct MoveMenuCursor {
+    int steps = 1;
+};
+struct ScrollMenu {
+    int rows = 1;
+};
+struct UseMenuCard {};
+struct TypeCode {};
+using ClickAction = std::variant<std::monostate, Command, ShowRow, PlayAgain, TakeOver, TogglePause, MenuPage,
+                                 TurnMenuPage, MoveMenuCursor, ScrollMenu, UseMenuCard, TypeCode>;
 
 struct Hotspot {
     QRectF area;
     ClickAction action; ///< With none, it only keeps the click from what lies beneath.
+    QString tip;
+    ShowRow row;             ///< For the right button.
+    std::optional<int> card; ///< Its place on the menu's page.
 };
 
-/// One layer of what is drawn over the arena, in logical pixels: shapes, then plain text, and the places that take
-/// clicks. It is a plain description, so what a screen shows can be checked without drawing it.
+/// One layer of what is drawn over the arena and the mine, in screen units: shapes, then plain text, and the places
+/// that take clicks. It is a plain description, so what a screen shows can be checked without drawing it.
 struct Overlay {
     std::vector<Sprite> shapes;
     std::vector<Label> labels;
@@ -74,6 +93,12 @@ struct Overlay {
 
 QString toQString(std::string_view text);
 
+/// A reason as the runtime words it, with a capital letter.
+QString asSentence(std::string_view text);
+
+double textWidth(const QString& text, int pixelSize, bool isBold = false);
+double wrappedHeight(const QString& text, double width, int pixelSize);
+
 /// To about three digits: "0.25", "14.5", "1234", "56.7k".
 QString shortNumber(double value);
 
@@ -81,8 +106,8 @@ QString shortNumber(double value);
 QString clockTime(std::int64_t ticks);
 
 /// The address of a row, as the editor knows it: "enemies/blob".
-template <typename Kind>
-ShowRow rowOf(const Registry<Kind>& family, Id<Kind> id)
+template <template <typename> typename Rows, typename Kind>
+ShowRow rowOf(const Rows<Kind>& family, Id<Kind> id)
 {
     return {toQString(Kind::table) + '/' + toQString(escapeStep(family.name(id)))};
 }

@@ -1,8 +1,11 @@
 #include "playtest/playtest_panel.h"
 
+#include "game/test_scene.h"
 #include "playtest/controls.h"
 #include "playtest/game_view.h"
 #include "playtest/opengl.h"
+#include "playtest/shortcut_bar.h"
+#include "playtest/timeline_bar.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -35,7 +38,7 @@ PlaytestPanel::PlaytestPanel(QWidget* parent) : QWidget(parent), m_banner(makeMe
     column->setSpacing(0);
     column->addWidget(new TransportBar(m_session));
     column->addWidget(new ShortcutBar(m_session));
-    column->addSpacing(4);
+    column->addWidget(new TimelineBar(m_session));
     column->addWidget(makeView(), 1);
     // Below the view, so that the arena does not jump at every typo.
     column->addWidget(m_banner);
@@ -57,7 +60,7 @@ QWidget* PlaytestPanel::makeView()
         return message;
     }
     auto* view = new GameView(m_session);
-    connect(view, &GameView::rowRequested, this, &PlaytestPanel::rowRequested);
+    connect(&view->gameScreen(), &GameScreen::rowRequested, this, &PlaytestPanel::rowRequested);
     return view;
 }
 
@@ -72,6 +75,16 @@ void PlaytestPanel::showStale(const QString& reason)
     m_banner->setText((game() ? tr("Still running the last good data.") : tr("The game cannot start.")) + '\n' +
                       reason);
     m_banner->show();
+}
+
+bool PlaytestPanel::canTestRows(const QString& table)
+{
+    return hasTestScenes(table.toStdString());
+}
+
+Result<> PlaytestPanel::testRow(const QString& table, const QString& id)
+{
+    return m_session.startScene(table.toStdString(), id.toStdString());
 }
 
 void PlaytestPanel::showEvent(QShowEvent* event)

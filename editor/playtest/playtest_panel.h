@@ -23,6 +23,13 @@ public:
     /// Keeps the last good content running, and says why in a banner. `reason` is shown as plain text.
     void showStale(const QString& reason);
 
+    /// Whether `testRow` takes the rows of this table.
+    [[nodiscard]] static bool canTestRows(const QString& table);
+
+    /// Starts a new run with a scene that holds the row, such as a recipe under way or a tool in hand. It fails if the
+    /// last good content has no such row.
+    Result<> testRow(const QString& table, const QString& id);
+
     /// Null until there has been content.
     [[nodiscard]] const Game* game() const { return m_session.game(); }
     PlaySession& session() { return m_session; }

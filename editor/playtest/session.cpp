@@ -1,6 +1,19 @@
 #include "playtest/session.h"
 
+#include "game/save_file.h"
+#include "game/test_scene.h"
+#include "playtest/overlay.h"
+#include "rules/rules.h"
+
 namespace assay {
+namespace {
+
+Failure noGameYet()
+{
+    return {"there is no game yet"};
+}
+
+} // namespace
 
 PlaySession::PlaySession(QObject* parent) : QObject(parent)
 {
@@ -11,42 +24,133 @@ PlaySession::PlaySession(QObject* parent) : QObject(parent)
 
 void PlaySession::setContent(std::shared_ptr<const Content> content)
 {
+    constexpr int retriedTicks = 30 * ticksPerSecond;
     if (!content)
         return;
     m_content = std::move(content);
-    if (m_game && m_game->outcome() == Outcome::Playing)
-        m_game->setContent(m_content);
-    else
+    if (!m_timeline) {
         restart();
+    } else if (!m_isWatchingReplay) {
+        if (game()->outcome() != Outcome::Playing)
+            seek(game()->tick() - retriedTicks);
+        if (m_timeline->hasFuture())
+            runOnFromHere();
+        else
+            m_timeline->setContent(m_content);
+        updateClock();
+    }
     Q_EMIT contentChanged();
     Q_EMIT changed();
 }
 
 Result<> PlaySession::apply(const Command& command)
 {
-    if (!m_game)
-        return Failure{"there is no game yet"};
-    Result<> result = m_game->apply(command);
+    if (!m_timeline)
+        return noGameYet();
+    if (!m_isWatchingReplay && m_timeline->hasFuture())
+        runOnFromHere();
+    Result<> result = m_isWatchingReplay ? Failure{"this is a replay; take over to play"} : m_timeline->apply(command);
+    if (!result)
+        Q_EMIT refused(asSentence(result.error()));
+    updateClock();
     Q_EMIT changed();
     return result;
 }
 
 void PlaySession::restart()
 {
-    if (!m_content)
-        return;
-    m_game.emplace(m_content, m_seed);
-    updateClock();
-    Q_EMIT restarted();
-    Q_EMIT changed();
+    if (m_content)
+        begin(Timeline(m_content, m_seed), false);
+}
+
+Result<> PlaySession::startScene(std::string_view table, const std::string& id)
+{
+    const Result<std::vector<Command>> commands = m_content ? testScene(*m_content, table, id) : noGameYet();
+    if (!commands)
+        return commands.failure();
+    restart();
+    for (const Command& command : *commands)
+        (void)apply(command);
+    setPaused(false);
+    Q_EMIT sceneStarted(toQString(table), toQString(id));
+    return {};
 }
 
 void PlaySession::stepOnce()
 {
     setPaused(true);
-    if (m_game && m_game->outcome() == Outcome::Playing)
+    if (canAdvance())
         playTick();
     Q_EMIT changed();
+}
+
+void PlaySession::seek(std::int64_t tick)
+{
+    if (!m_timeline)
+        return;
+    m_timeline->seek(tick);
+    updateClock();
+    Q_EMIT restarted();
+    Q_EMIT changed();
+}
+
+Result<> PlaySession::saveGameTo(const std::filesystem::path& file) const
+{
+    return m_timeline ? writeGameFile(saveKind, file, saveText(*game())) : noGameYet();
+}
+
+Result<> PlaySession::loadGameFrom(const std::filesystem::path& file)
+{
+    std::string missing;
+    Result<std::string> text = m_content ? readGameFile(file) : noGameYet();
+    Result<Timeline> loaded = text ? Timeline::fromSave(std::move(*text), m_content, missing) : text.failure();
+    if (!loaded)
+        return loaded.failure();
+    begin(std::move(*loaded), false);
+    releaseKeys();
+    if (!missing.empty())
+        Q_EMIT noted(asSentence(missing));
+    return {};
+}
+
+Result<> PlaySession::saveReplayTo(const std::filesystem::path& file) const
+{
+    return m_timeline ? writeGameFile(replayKind, file, replayText(m_timeline->replay())) : noGameYet();
+}
+
+Result<> PlaySession::watchReplay(const std::filesystem::path& file, bool onCurrentData)
+{
+    const Result<std::string> text = m_content ? readGameFile(file) : noGameYet();
+    const Result<Replay> replay = text ? parseReplay(*text, playableContent) : text.failure();
+    Result<Timeline> timeline =
+        replay ? Timeline::of(onCurrentData ? replay->triedOn(m_content) : *replay) : replay.failure();
+    if (!timeline)
+        return timeline.failure();
+    begin(std::move(*timeline), true);
+    setPaused(false);
+    if (const std::string caveat = replay->caveat(); !caveat.empty())
+        Q_EMIT noted(asSentence(caveat));
+    return {};
+}
+
+void PlaySession::takeOver()
+{
+    if (!std::exchange(m_isWatchingReplay, false))
+        return;
+    runOnFromHere();
+    updateClock();
+    Q_EMIT changed();
+}
+
+Result<> PlaySession::setBot(const BotChoice& choice)
+{
+    Result<std::unique_ptr<Bot>> made = makeBot(choice, m_seed);
+    if (!made)
+        return made.failure();
+    m_botChoice = choice;
+    m_bot = std::move(*made);
+    Q_EMIT changed();
+    return {};
 }
 
 void PlaySession::setPaused(bool isPaused)
@@ -64,10 +168,45 @@ void PlaySession::setWatched(bool isWatched)
     updateClock();
 }
 
+void PlaySession::setSeeking(bool isSeeking)
+{
+    m_isSeeking = isSeeking;
+    updateClock();
+}
+
 void PlaySession::setSeed(std::uint64_t seed)
 {
     if (std::exchange(m_seed, seed) != seed)
         restart();
+}
+
+void PlaySession::begin(Timeline timeline, bool isReplay)
+{
+    m_timeline = std::move(timeline);
+    m_isWatchingReplay = isReplay;
+    m_seed = game()->seed();
+    (void)setBot(m_botChoice); // It has been accepted before, and now takes the new seed.
+    updateClock();
+    Q_EMIT restarted();
+    Q_EMIT changed();
+}
+
+void PlaySession::runOnFromHere()
+{
+    m_timeline->setContent(m_content);
+    releaseKeys();
+}
+
+/// A key that was down at a recorded moment is not down now.
+void PlaySession::releaseKeys()
+{
+    if (game()->mine().miner().steering != Heading::None)
+        (void)m_timeline->apply(Steer{Heading::None});
+}
+
+bool PlaySession::canAdvance() const
+{
+    return m_timeline && (m_isWatchingReplay ? m_timeline->hasFuture() : game()->outcome() == Outcome::Playing);
 }
 
 /// A game too heavy for its speed runs slower, rather than holding up the window or racing to make up lost time.
@@ -85,20 +224,28 @@ void PlaySession::catchUp()
     m_ticksOwed -= due;
     do {
         playTick();
-    } while (--due > 0 && m_game->outcome() == Outcome::Playing && !m_sinceLastCatchUp.hasExpired(workMilliseconds));
+    } while (--due > 0 && canAdvance() && !m_sinceLastCatchUp.hasExpired(workMilliseconds));
     updateClock();
     Q_EMIT changed();
 }
 
 void PlaySession::playTick()
 {
-    m_game->step();
-    Q_EMIT ticked();
+    if (!m_isWatchingReplay) {
+        if (m_timeline->hasFuture())
+            runOnFromHere();
+        for (const Command& command : m_bot->decide(*game()))
+            (void)m_timeline->apply(command);
+    }
+    const std::int64_t before = game()->tick();
+    m_timeline->step();
+    if (game()->tick() != before)
+        Q_EMIT ticked();
 }
 
 void PlaySession::updateClock()
 {
-    if (!m_game || m_game->outcome() != Outcome::Playing || m_isPaused || !m_isWatched) {
+    if (!canAdvance() || m_isPaused || !m_isWatched || m_isSeeking) {
         m_timer.stop();
     } else if (!m_timer.isActive()) {
         m_sinceLastCatchUp.start();

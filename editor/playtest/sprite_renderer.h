@@ -32,6 +32,8 @@ public:
 
     /// Starts a frame on a surface of `size` logical pixels.
     void begin(QSize size, double pixelRatio);
+    /// For the rest of the frame, areas and cameras are in units of this many logical pixels.
+    void setZoom(double zoom) { m_pixelRatio *= zoom; }
     /// Until the next `fill`, drawing stays within `area`.
     void fill(const QRectF& area, Color color);
     void unclip();

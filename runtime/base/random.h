@@ -29,6 +29,7 @@ public:
     std::uint64_t below(std::uint64_t count) { return next() % count; }
 
     [[nodiscard]] std::uint64_t state() const { return m_state; }
+    void resume(std::uint64_t state) { m_state = state; }
 
 private:
     std::uint64_t m_state;

@@ -90,6 +90,17 @@ void Arena::equip(Id<TowerModKind> mod)
     m_tower.refit(*m_content);
 }
 
+void Arena::repairTower(double share)
+{
+    m_tower.hp = std::min(m_tower.hp + share * m_tower.maxHp, m_tower.maxHp);
+}
+
+void Arena::callWave(int wave)
+{
+    m_wave = wave - 1;
+    m_ticksSinceWave = std::max(m_content->waveTimer.firstDelayTicks, m_content->waveTimer.intervalTicks);
+}
+
 void Arena::spawnEnemy(Id<EnemyKind> kind, int tier, Vec2 position)
 {
     if (!m_content->enemies.contains(kind))

@@ -33,6 +33,11 @@ public:
     /// share of hit points; shots, statuses and pools finish with the old ones; those of a removed kind leave.
     void setContent(std::shared_ptr<const Content> content);
 
+    /// By stable names. Component types of another program's are not saved.
+    void save(const Archive& archive) const;
+    /// Replaces the whole state, which meets this arena's content as in `setContent`. Throws DamagedArchive.
+    void load(const Archive& archive);
+
     /// Hashes all that decides the future, by name rather than by id, and nothing of the content.
     void hashInto(Hasher& hasher) const;
 
@@ -57,6 +62,10 @@ public:
     /// Adds the weapon or mod at tier 1, or raises its tier as far as the highest.
     void equip(Id<WeaponKind> weapon);
     void equip(Id<TowerModKind> mod);
+    /// Restores that share of the tower's most hit points, up to all of them.
+    void repairTower(double share);
+    /// The next step brings that wave, and the count goes on from it.
+    void callWave(int wave);
 
     // ---- Commands
     void spawnEnemy(Id<EnemyKind> kind, int tier, Vec2 position);
@@ -122,6 +131,7 @@ public:
     }
 
 private:
+    friend class ArenaSave;
     friend class Reload;
 
     struct Contact {

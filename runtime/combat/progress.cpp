@@ -67,10 +67,30 @@ void Progress::changeContent(const Content& before, const Content& after)
 {
     for (Id<WeaponKind>& offer : m_offers)
         offer = after.weapons.idOf(before.weapons.name(offer));
+    meetContent(after);
+}
+
+void Progress::transfer(const Archive& archive, const Content& content)
+{
+    archive["random"].random(m_random);
+    archive["level"].whole(m_level);
+    archive["xp"].number(m_xp, 0);
+    archive["offers"].list(m_offers,
+                           [&](const Archive& one, Id<WeaponKind>& offer) { one.id(offer, content.weapons); });
+    archive["pending"].whole(m_pending, isCrateOpen() ? 1 : 0);
+    archive["cursor"].whole(m_cursor, 0,
+                            isCrateOpen() ? std::ssize(m_offers) - 1 : std::numeric_limits<std::int16_t>::max());
+    archive["was_closed"].flag(m_wasClosedByPlayer);
+    if (archive.isReading())
+        meetContent(content);
+}
+
+void Progress::meetContent(const Content& content)
+{
     if (std::ranges::count(m_offers, Id<WeaponKind>()) != 0)
         m_offers.clear();
-    grantXp(0, after);
-    openCrateIfDue(after);
+    grantXp(0, content);
+    openCrateIfDue(content);
 }
 
 void Progress::hashInto(Hasher& hasher, const Content& content) const

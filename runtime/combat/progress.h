@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "content/archive.h"
 #include "content/content.h"
 
 namespace assay {
@@ -34,6 +35,9 @@ public:
     /// Keeps the offers by name, and rolls again if one of them is gone.
     void changeContent(const Content& before, const Content& after);
 
+    /// Reading deals with a missing weapon as `changeContent` does.
+    void transfer(const Archive& archive, const Content& content);
+
     void hashInto(Hasher& hasher, const Content& content) const;
 
     [[nodiscard]] int level() const { return m_level; }
@@ -47,6 +51,7 @@ public:
 
 private:
     void roll(const Content& content);
+    void meetContent(const Content& content);
 
     Random m_random;
     int m_level = 0;

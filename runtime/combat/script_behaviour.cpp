@@ -128,6 +128,7 @@ Behaviour readDeclaration(const json& table, const std::shared_ptr<const Script>
     Behaviour behaviour{.holder = readHolder(table),
                         .description = declared<std::string>(table, "description", ""),
                         .scriptFile = script->file(),
+                        .scriptSource = script->source(),
                         .fingerprint = script->fingerprint()};
     for (const json& parameter : declaredList(table, "parameters"))
         behaviour.parameters.push_back(readParameter(parameter));

@@ -40,6 +40,13 @@ double DamageMeter::perSecond() const
     return std::accumulate(m_byTick.begin(), m_byTick.end(), 0.0) / toSeconds(std::ssize(m_byTick));
 }
 
+void DamageMeter::transfer(const Archive& archive)
+{
+    archive["by_tick"].list(m_byTick, [](const Archive& one, double& damage) { one.number(damage, 0); });
+    archive["current"].whole(m_current, 0, std::ssize(m_byTick) - 1);
+    archive["total"].number(m_total, 0);
+}
+
 void Tower::refit(const Content& content)
 {
     position = {content.arena.width / 2, content.arena.height / 2};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/components.h"
+#include "content/archive.h"
 #include "content/content.h"
 
 namespace assay {
@@ -27,6 +28,8 @@ public:
 
     [[nodiscard]] double perSecond() const;
     [[nodiscard]] double total() const { return m_total; }
+
+    void transfer(const Archive& archive);
 
 private:
     std::vector<double> m_byTick;

@@ -19,6 +19,11 @@ Archive Archive::operator[](std::string_view key) const
     return {nullptr, &*member, fmt::format("{}/{}", m_path, key), m_missing};
 }
 
+bool Archive::has(std::string_view key) const
+{
+    return m_source->contains(key);
+}
+
 Archive Archive::element(std::size_t index) const
 {
     if (!isReading())
@@ -82,6 +87,13 @@ void Archive::bits(std::uint64_t& value) const
         refuse("is not 16 hex digits");
 }
 
+void Archive::random(Random& generator) const
+{
+    std::uint64_t state = generator.state();
+    bits(state);
+    generator.resume(state);
+}
+
 std::int64_t Archive::transferWhole(std::int64_t value, std::int64_t low, std::int64_t high) const
 {
     if (!isReading()) {
@@ -125,6 +137,25 @@ void Archive::noteMissing(std::string_view noun, std::string_view name) const
 void Archive::refuse(std::string_view why) const
 {
     throw DamagedArchive(fmt::format("{} {}", m_path.empty() ? "it" : shorten(m_path, 120), why));
+}
+
+void hashJson(Hasher& hasher, const nlohmann::json& value)
+{
+    if (value.is_string())
+        hasher.add(std::string_view(value.get_ref<const std::string&>()));
+    else if (value.is_number_float())
+        hasher.add(value.get<double>());
+    else if (value.is_number())
+        hasher.add(value.get<std::int64_t>());
+    else if (value.is_boolean())
+        hasher.add(value.get<bool>());
+    else
+        hasher.add(value.size());
+    for (auto member = value.begin(); value.is_structured() && member != value.end(); ++member) {
+        if (value.is_object())
+            hasher.add(std::string_view(member.key()));
+        hashJson(hasher, *member);
+    }
 }
 
 } // namespace assay

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.h"
 #include "content/row_set.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -32,6 +33,8 @@ public:
 
     /// A member, which must be there when reading.
     Archive operator[](std::string_view key) const;
+    /// Only for reading.
+    [[nodiscard]] bool has(std::string_view key) const;
     /// When reading, the keys of this object. When writing, none, and this becomes an object.
     [[nodiscard]] std::vector<std::string> keys() const;
 
@@ -41,6 +44,7 @@ public:
                 double high = std::numeric_limits<double>::max()) const;
     /// As hex digits, since many JSON readers lose the low bits of a large number.
     void bits(std::uint64_t& value) const;
+    void random(Random& generator) const;
 
     template <std::integral Whole>
     void whole(Whole& value, std::int64_t low = 0, std::int64_t high = largestWhole<Whole>) const
@@ -56,10 +60,10 @@ public:
     }
 
     /// A row's name, or an empty string for a null id. False if the row is missing, which leaves the id null.
-    template <typename Row>
-    bool id(Id<Row>& value, const RowSet<Row>& rows) const
+    template <template <typename> typename Rows, typename Row>
+    bool id(Id<Row>& value, const Rows<Row>& rows) const
     {
-        std::string name = rows.name(value);
+        std::string name(rows.name(value));
         text(name);
         value = name.empty() ? Id<Row>() : find(rows, name);
         return value || name.empty();
@@ -117,8 +121,8 @@ public:
     }
 
     /// Null, and noted as missing, if there is no such row.
-    template <typename Row>
-    [[nodiscard]] Id<Row> find(const RowSet<Row>& rows, std::string_view name) const
+    template <template <typename> typename Rows, typename Row>
+    [[nodiscard]] Id<Row> find(const Rows<Row>& rows, std::string_view name) const
     {
         const Id<Row> row = rows.idOf(name);
         if (!row)
@@ -149,5 +153,8 @@ private:
     std::string m_path; ///< Kept only when reading.
     MissingRows* m_missing;
 };
+
+/// Of the values that an Archive wrote, which are never deeply nested.
+void hashJson(Hasher& hasher, const nlohmann::json& value);
 
 } // namespace assay

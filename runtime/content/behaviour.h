@@ -70,6 +70,7 @@ struct Behaviour {
     std::vector<std::string> state; ///< Each entity has its own of these numbers, which start at zero.
     std::array<std::function<void(HookCall&)>, hookCount> hooks;
     std::string scriptFile;        ///< Empty for one written in C++.
+    std::string scriptSource;      ///< As it was when it was loaded, for replays.
     std::uint64_t fingerprint = 0; ///< Of its code, for the content's version.
 
     NumberParameter number(Parameter parameter)

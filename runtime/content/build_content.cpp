@@ -1,6 +1,8 @@
 #include "content/build_content.h"
 
 #include "content/behaviour_reader.h"
+#include "content/build_economy.h"
+#include "data/definitions.h"
 
 #include <memory>
 
@@ -76,10 +78,9 @@ private:
     {
         constexpr int highestPriority = 1'000'000;
         for (const DataValue& row : m_content.data.rows(Kind::table)) {
-            const std::string displayName = row["display_name"].text();
             const DataValue priority = row["priority"];
             EntryInfo info{.name = row.key(),
-                           .displayName = displayName.empty() ? row.key() : displayName,
+                           .displayName = displayNameOf(row),
                            .description = row["description"].text(),
                            .priority = priority.empty() ? 0 : m_read.whole(priority, -highestPriority, highestPriority),
                            .fingerprint = fingerprintOf(row)};
@@ -265,6 +266,7 @@ Content buildContent(const DataRegistry& data, BehaviourCatalogue behaviours, Di
 {
     Content content{.data = data, .behaviours = std::move(behaviours)};
     ContentBuilder(content, problems).build();
+    content.economy = buildEconomy(data, problems);
     return content;
 }
 

@@ -19,7 +19,7 @@ std::uint64_t Content::version() const
 {
     Hasher hasher;
     hasher.add(behaviours.names().version(), damageTypes.version(), statuses.version(), pools.version(),
-               weapons.version(), towerMods.version(), enemies.version(), waves.version());
+               weapons.version(), towerMods.version(), enemies.version(), waves.version(), economy.version);
     for (const DataValue& section : data.rows("balance"))
         hasher.add(section.key(), fingerprintOf(section));
     return hasher.value();

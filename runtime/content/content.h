@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/economy_content.h"
 #include "content/families.h"
 #include "content/registry.h"
 #include "data/data_registry.h"
@@ -60,10 +61,12 @@ public:
     LevelSettings levels;
     CrateSettings crates;
 
+    EconomyContent economy;
+
     /// The names of one of `referableTables`.
     [[nodiscard]] const NameTable& namesOf(std::string_view table) const;
 
-    /// Changes with any row, setting or script that combat uses, and not with the layout of the files.
+    /// Changes with any row, setting or script that the game uses, and not with the layout of the files.
     [[nodiscard]] std::uint64_t version() const;
 };
 

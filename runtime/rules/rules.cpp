@@ -35,4 +35,13 @@ std::string whyUnplayable(const DataRegistry& data, const CheckedContent& checke
            (errors.size() > 1 ? " (and " + counted(errors.size() - 1, "more error") + ")" : "");
 }
 
+Result<std::shared_ptr<const Content>> playableContent(std::map<std::string, std::string> files)
+{
+    const DataRegistry data = DataRegistry::fromTexts(std::move(files));
+    const CheckedContent checked = checkContent(data);
+    if (!checked.content)
+        return Failure{whyUnplayable(data, checked)};
+    return checked.content;
+}
+
 } // namespace assay

@@ -24,4 +24,7 @@ CheckedContent checkContent(const DataRegistry& data, const BehaviourCatalogue& 
 /// Why there is no content: the first error as one line, and how many more there are. Empty if there is content.
 std::string whyUnplayable(const DataRegistry& data, const CheckedContent& checked);
 
+/// The content of a project's files in memory, by relative path, or why it cannot be played.
+Result<std::shared_ptr<const Content>> playableContent(std::map<std::string, std::string> files);
+
 } // namespace assay

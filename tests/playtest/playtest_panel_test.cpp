@@ -1,82 +1,11 @@
-#include "support/bellhold.h"
 #include "support/suite.h"
 
-#include "playtest/game_view.h"
-#include "playtest/playtest_panel.h"
-
-#include <QSignalSpy>
-#include <QtWidgets>
+#include "playtest/bench.h"
 
 using namespace assay;
 using namespace assay::test;
 
 namespace {
-
-/// The panel in a dock, beside a line edit that stands for a cell being edited.
-struct Bench {
-    QMainWindow window;
-    QLineEdit* cell = new QLineEdit;
-    QDockWidget* dock = new QDockWidget;
-    PlaytestPanel* panel = new PlaytestPanel;
-    GameView* view = panel->findChild<GameView*>("playtestView");
-
-    explicit Bench(std::shared_ptr<const Content> content = quietContent())
-    {
-        window.setCentralWidget(cell);
-        dock->setWidget(panel);
-        window.addDockWidget(Qt::RightDockWidgetArea, dock);
-        panel->setContent(std::move(content));
-        window.resize(700, 760);
-        window.show();
-        window.activateWindow();
-        cell->setFocus();
-        if (!view || !QTest::qWaitForWindowActive(&window))
-            throw std::runtime_error("these tests need a display with OpenGL");
-    }
-
-    [[nodiscard]] const Game& game() const { return *panel->game(); }
-
-    template <typename Control>
-    [[nodiscard]] Control* control(const char* name) const
-    {
-        return panel->findChild<Control*>(name);
-    }
-
-    void press(const char* button) const { QTest::mouseClick(control<QToolButton>(button), Qt::LeftButton); }
-
-    /// Where the first text on the view that contains `part` is; empty if there is none.
-    [[nodiscard]] QRectF textArea(const QString& part) const
-    {
-        for (const Overlay& layer : {view->dialogs(), view->hud()}) {
-            for (const Label& label : layer.labels) {
-                if (label.text.contains(part))
-                    return label.area;
-            }
-        }
-        return {};
-    }
-
-    [[nodiscard]] bool shows(const QString& part) const { return !textArea(part).isEmpty(); }
-    void clickText(const QString& part) const
-    {
-        QTest::mouseClick(view, Qt::LeftButton, {}, textArea(part).center().toPoint());
-    }
-
-    /// Brings an enemy well inside the arena, and pauses.
-    [[nodiscard]] QPoint walkIn(const std::string& enemy) const
-    {
-        const EntityId id = game().arena().world().nextId();
-        (void)panel->session().apply(SpawnEnemy{enemy});
-        for (int tick = 0; tick < 200; ++tick)
-            panel->session().stepOnce();
-        return view->screenLayout().camera.toScreen(game().arena().world().find<Body>(id)->position).toPoint();
-    }
-
-    [[nodiscard]] QColor colorAt(QPoint point) const
-    {
-        return view->grabFramebuffer().pixelColor(point * view->devicePixelRatio());
-    }
-};
 
 std::shared_ptr<const Content> withWalker(const std::string& color = "#2040c0")
 {
@@ -144,7 +73,7 @@ private Q_SLOTS:
         const Bench bench(withWalker());
         const QPoint place = bench.walkIn("dummy");
         QCOMPARE(bench.colorAt(place).name(), "#2040c0");
-        QVERIFY(bench.view->drawCalls() <= 3);
+        QVERIFY(bench.view->drawCalls() <= 6);
 
         // The floor's blue is under 60 and the rim's is 111, so anything between is a partly covered pixel.
         const QImage image = bench.view->grabFramebuffer();
@@ -170,7 +99,7 @@ private Q_SLOTS:
         const QImage alone = bench.view->grab(patch).toImage();
         QVERIFY(bench.panel->session().apply(SpawnEnemy{"dummy", 0, 10'000}));
         const QImage inCrowd = bench.view->grab(patch).toImage();
-        QVERIFY(bench.view->drawCalls() <= 5);
+        QVERIFY(bench.view->drawCalls() <= 8);
         int worst = 0;
         for (int x = 0; x < alone.width(); ++x) {
             for (int y = 0; y < alone.height(); ++y)
@@ -197,7 +126,7 @@ private Q_SLOTS:
             bench.dock->setFloating(floats);
             QVERIFY(QTest::qWaitForWindowExposed(bench.view->window()));
             const Vec2 place = bench.game().arena().world().find<Body>({0})->position;
-            QTRY_COMPARE(bench.colorAt(bench.view->screenLayout().camera.toScreen(place).toPoint()).name(), "#2040c0");
+            QTRY_COMPARE(bench.colorAt(bench.screen().layout().camera.toScreen(place).toPoint()).name(), "#2040c0");
         }
     }
 
@@ -234,6 +163,8 @@ private Q_SLOTS:
         const Enemy* enemy = bench.game().arena().world().find<Enemy>({0});
         QVERIFY(enemy && enemy->kind == content.enemies.idOf("warden") && enemy->stats->tier == 7);
 
+        for (int page = 0; page < 3; ++page)
+            QTest::keyClick(bench.view, Qt::Key_E);
         for (const char* name : {"Arc Coil", "Flywheel"}) {
             bench.control<QComboBox>("playtestEquipment")->setCurrentText(name);
             bench.press("playtestGrant");
@@ -246,9 +177,9 @@ private Q_SLOTS:
     void anOpeningCrateLeavesTheFocusInTheCell()
     {
         const Bench bench;
-        bench.press("playtestLevelUp");
+        bench.trigger("playtestLevelUp");
         bench.panel->setContent(quietContent());
-        QVERIFY(bench.shows("Level 1") && bench.shows("pick one"));
+        QVERIFY(bench.shows("Level 1") && bench.shows("Weapon crate"));
         QTest::keyClicks(QApplication::focusWidget(), "12");
         QVERIFY(bench.cell->text() == "12" && bench.game().progress().pendingLevelUps() == 1);
     }
@@ -257,12 +188,12 @@ private Q_SLOTS:
     {
         const Bench bench;
         const Progress& progress = bench.game().progress();
-        bench.press("playtestLevelUp");
-        bench.press("playtestLevelUp");
+        bench.trigger("playtestLevelUp");
+        bench.trigger("playtestLevelUp");
         QTest::keyClick(bench.view, Qt::Key_Escape);
         QVERIFY(!progress.isCrateOpen() && bench.shows("2 weapon crates"));
         QTest::keyClick(bench.view, Qt::Key_Space);
-        QTest::keyClick(bench.view, Qt::Key_Left);
+        QTest::keyClick(bench.view, Qt::Key_Z);
         const Id<WeaponKind> last = progress.offers()[2];
         const int tier = bench.game().arena().tower().tierOf(last);
         QTest::keyClick(bench.view, Qt::Key_Return);
@@ -275,7 +206,7 @@ private Q_SLOTS:
     {
         const Bench bench;
         const Progress& progress = bench.game().progress();
-        bench.press("playtestLevelUp");
+        bench.trigger("playtestLevelUp");
         bench.clickText("Later");
         QVERIFY(!progress.isCrateOpen());
         bench.clickText("[Space]");
@@ -298,8 +229,10 @@ private Q_SLOTS:
         QVERIFY(bench.shows("77 / 77"));
 
         bench.clickText("enemies/dummy");
-        bench.clickText("Poison Coating");
-        QTest::mouseDClick(bench.view, Qt::LeftButton, {}, bench.view->screenLayout().arena.center().toPoint());
+        QTest::keyClicks(bench.view, "eee");
+        QTest::mouseClick(bench.view, Qt::RightButton, {}, bench.textArea("Poison Coating").center().toPoint());
+        QTest::mouseClick(bench.view, Qt::LeftButton, {}, bench.screen().layout().statusBar.center().toPoint());
+        QTest::mouseDClick(bench.view, Qt::LeftButton, {}, bench.screen().layout().arena.center().toPoint());
         QCOMPARE(requests, (QList<QList<QVariant>>{{"enemies/dummy"}, {"weapons/poison_coating"}, {"balance/tower"}}));
     }
 
@@ -328,8 +261,9 @@ private Q_SLOTS:
         for (const QSizeF screen : {QSizeF(340, 280), QSizeF(520, 900), QSizeF(1900, 500), QSizeF(800, 800)}) {
             for (const Vec2 arena : {Vec2{800, 800}, Vec2{2000, 300}}) {
                 const ScreenLayout layout = ScreenLayout::fit(screen, arena);
-                QVERIFY(QRectF({0, 0}, screen).contains(layout.arena | layout.panel | layout.statusBar));
-                QVERIFY(!layout.arena.intersects(layout.panel) && !layout.arena.intersects(layout.statusBar));
+                QVERIFY(QRectF({0, 0}, screen).contains(layout.arena | layout.mine | layout.menu | layout.statusBar));
+                QVERIFY(!layout.mine.intersects(layout.arena) && !layout.mine.intersects(layout.menu));
+                QVERIFY(!layout.arena.intersects(layout.menu) && !layout.arena.intersects(layout.statusBar));
                 QVERIFY(length(layout.camera.toWorld(layout.arena.bottomRight()) - arena) < 1e-6);
             }
         }

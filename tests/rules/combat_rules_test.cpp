@@ -50,7 +50,7 @@ private Q_SLOTS:
             R"("hp" is 0 at tier 5, but the least)");
         row("endless formula", R"j({"enemies": {"blob": {"hp": "(function() while true do end end)()"}}})j",
             "^enemies.json:4:.*endless loop");
-        row("fraction of an enemy", R"({"waves": {"boss": {"count": "wave / 2"}}})",
+        row("fraction of an enemy", R"({"waves": {"boss": {"first_wave": 15, "count": "wave / 2"}}})",
             "7.5 at wave 15, but it must be a whole number.*waves/boss/count");
         row("level formula", R"({"balance": {"levels": {"threshold": "10 * tier"}}})",
             R"(the variable here is "level")");
