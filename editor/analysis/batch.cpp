@@ -44,8 +44,12 @@ RunRecord playRun(const std::shared_ptr<const Content>& content, std::uint64_t s
     playWithBot(game, **makeBot(plan.bot, seed), plan.tickLimit);
     RunRecord record{.hash = game.hash(), .notices = {game.arena().notices().begin(), game.arena().notices().end()}};
     std::ranges::transform(metrics, record.values.begin(), [&](const Metric& metric) { return metric.measure(game); });
-    for (Diagnostic& notice : record.notices)
+    for (Diagnostic& notice : record.notices) {
         notice.message += fmt::format(" (seed {})", seed);
+        // No one row is to blame for the limit on entities, but a report needs a file.
+        if (notice.where.file.empty())
+            notice.where.file = "project.assay";
+    }
     return record;
 }
 

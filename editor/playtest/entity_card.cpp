@@ -21,7 +21,7 @@ EntityFacts towerFacts(const Arena& arena)
     return {"Tower",
             {.position = tower.position, .radius = arena.content().tower.radius},
             {"balance/tower"},
-            {{"Hit points", shortNumber(tower.hp) + " / " + shortNumber(tower.maxHp)},
+            {{"Hit points", shortNumber(std::ceil(tower.hp)) + " / " + shortNumber(tower.maxHp)},
              {"Range", shortNumber(tower.range)},
              {"Shots a second", shortNumber(tower.shotsPerSecond)},
              {"Damage dealt", shortNumber(tower.hitMeter.total() + tower.overTimeMeter.total())}}};

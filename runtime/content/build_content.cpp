@@ -247,8 +247,8 @@ private:
 
         const int lastRising = m_content.waveTimer.lastRisingWave;
         const FormulaDomain waves{"wave", first, std::max(first, last == 0 ? lastRising : std::min(last, lastRising))};
-        const Series count = m_read.series(row["count"], waves, {0, 1e6, true});
-        const Series tier = m_read.series(row["tier"], waves, {0, 1e6, true});
+        const Series count = m_read.series(row["count"], waves, {0, 1e6, true}, {}, every);
+        const Series tier = m_read.series(row["tier"], waves, {0, 1e6, true}, {}, every);
         return [=, maxTier = m_content.arena.maxTier](int wave) {
             const bool comes = wave >= first && (last == 0 || wave <= last) && (wave - first) % every == 0;
             return WaveGroup{enemy, comes ? static_cast<int>(count[wave]) : 0,

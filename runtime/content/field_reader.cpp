@@ -59,7 +59,7 @@ int FieldReader::whole(const DataValue& field, int low, int high)
 }
 
 Series FieldReader::series(const DataValue& field, const FormulaDomain& domain, const NumberRange& range,
-                           std::string_view fallbackFormula)
+                           std::string_view fallbackFormula, int stride)
 {
     const nlohmann::json& written = field.json();
     if (!written.is_string() && (!field.empty() || fallbackFormula.empty()))
@@ -73,7 +73,9 @@ Series FieldReader::series(const DataValue& field, const FormulaDomain& domain, 
     }
     int argument = domain.first;
     for (double& value : *values) {
-        if (!isWithin(value, range))
+        if (const int since = (argument - domain.first) % stride; since != 0)
+            value = (*values)[static_cast<std::size_t>(argument - domain.first - since)];
+        else if (!isWithin(value, range))
             value = fitted(value, range, field, fmt::format(" at {} {}", domain.variable, argument));
         ++argument;
     }

@@ -38,9 +38,9 @@ public:
     double number(const DataValue& field, const NumberRange& range);
     int whole(const DataValue& field, int low, int high);
 
-    /// A number or a formula, else `fallbackFormula`.
+    /// A number or a formula, else `fallbackFormula`. Only one argument in `stride` counts, and holds until the next.
     Series series(const DataValue& field, const FormulaDomain& domain, const NumberRange& range,
-                  std::string_view fallbackFormula = {});
+                  std::string_view fallbackFormula = {}, int stride = 1);
 
     Color color(const DataValue& field);
 

@@ -72,7 +72,7 @@ bool playsTheSame(const std::shared_ptr<const Content>& content, const std::func
         (void)game.apply(GrantWeapon{std::string(content->weapons.name(weapon))});
     for (const Id<TowerModKind> mod : content->towerMods.all())
         (void)game.apply(GrantTowerMod{std::string(content->towerMods.name(mod))});
-    (void)game.apply(SpawnEnemy{"skitter", 14}); // It lives long enough to touch the tower.
+    (void)game.apply(SpawnEnemy{"skitter", 20, 3}); // They live long enough to touch the tower.
     while (game.outcome() == Outcome::Playing && game.tick() < 900 * ticksPerSecond) {
         if (game.tick() == 60 * ticksPerSecond) {
             // A death, a dye and a villager, none of which a careful bot needs.

@@ -77,14 +77,15 @@ private Q_SLOTS:
 
         // The floor's blue is under 60 and the rim's is 111, so anything between is a partly covered pixel.
         const QImage image = bench.view->grabFramebuffer();
+        const double radius = 40 * bench.screen().layout().camera.scale;
         int blended = 0;
         for (int x = -30; x <= 30; ++x) {
             for (int y = -30; y <= 30; ++y) {
                 const int blue = image.pixelColor(place + QPoint(x, y)).blue();
-                blended += x * x + y * y > 400 && blue > 70 && blue < 100 ? 1 : 0;
+                blended += std::hypot(x, y) > radius - 2 && blue > 70 && blue < 100 ? 1 : 0;
             }
         }
-        QVERIFY(blended > 20);
+        QVERIFY(blended > radius);
 
         bench.panel->setContent(withWalker("#c04020"));
         QCOMPARE(bench.colorAt(place).name(), "#c04020");

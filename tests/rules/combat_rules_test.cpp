@@ -50,8 +50,8 @@ private Q_SLOTS:
             R"("hp" is 0 at tier 5, but the least)");
         row("endless formula", R"j({"enemies": {"blob": {"hp": "(function() while true do end end)()"}}})j",
             "^enemies.json:4:.*endless loop");
-        row("fraction of an enemy", R"({"waves": {"boss": {"first_wave": 15, "count": "wave / 2"}}})",
-            "7.5 at wave 15, but it must be a whole number.*waves/boss/count");
+        row("fraction of an enemy", R"({"waves": {"boss": {"count": "wave / 8"}}})",
+            "2.5 at wave 20, but it must be a whole number.*waves/boss/count");
         row("level formula", R"({"balance": {"levels": {"threshold": "10 * tier"}}})",
             R"(the variable here is "level")");
         row("schema error is not echoed", R"({"enemies": {"blob": {"hp": -1}}})", R"(\[schema\])");
@@ -80,6 +80,12 @@ private Q_SLOTS:
         row("resistance that heals", R"({"enemies": {"blob": {"resistances": {"acid": 1.5}}}})",
             "warning: .*heals.*at enemies/blob/resistances/acid");
         row("group that never comes", R"({"waves": {"boss": {"last_wave": 2}}})", "warning: .*never comes");
+    }
+
+    void aGroupsFormulasNeedHoldOnlyForTheWavesThatItJoins()
+    {
+        const auto content = contentOf(sampleData({R"({"waves": {"boss": {"count": "wave / 20"}}})"}));
+        QCOMPARE(content->waves.make(content->waves.idOf("boss"), 40)->count, 2);
     }
 
     void eachFaultIsReportedOnceAtItsCell()
