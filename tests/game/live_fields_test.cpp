@@ -67,12 +67,14 @@ bool playsTheSame(const std::shared_ptr<const Content>& content, const std::func
 {
     Game game(content, 1);
     const auto bot = botNamed("cautious");
+    // Once it has every weapon, nothing would reach the tower.
+    (void)game.apply(SpawnEnemy{"skitter", 20});
+    game.playUntil(6 * ticksPerSecond);
     (void)game.apply(EnterCode{"head start"});
     for (const Id<WeaponKind> weapon : content->weapons.all())
         (void)game.apply(GrantWeapon{std::string(content->weapons.name(weapon))});
     for (const Id<TowerModKind> mod : content->towerMods.all())
         (void)game.apply(GrantTowerMod{std::string(content->towerMods.name(mod))});
-    (void)game.apply(SpawnEnemy{"skitter", 20, 3}); // They live long enough to touch the tower.
     while (game.outcome() == Outcome::Playing && game.tick() < 900 * ticksPerSecond) {
         if (game.tick() == 60 * ticksPerSecond) {
             // A death, a dye and a villager, none of which a careful bot needs.
