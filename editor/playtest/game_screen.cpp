@@ -78,9 +78,9 @@ Overlay GameScreen::dialogs() const
             addNotices(overlay, parts.arena, game());
         addCrate(overlay, parts.arena, game());
         m_feedback.addMessages(overlay, parts.mine, game());
+        const std::optional<MineCell> cell = cellAt(m_pointer);
+        addMineCaption(overlay, parts.mine, game(), cell ? describeCell(game(), *cell) : QString());
     }
-    const std::optional<MineCell> cell = cellAt(m_pointer);
-    addMineCaption(overlay, parts.mine, game(), cell ? describeCell(game(), *cell) : QString());
     if (m_session.isWatchingReplay())
         addReplayMark(overlay, parts.arena, *m_session.timeline());
     else if (m_session.isPaused())

@@ -119,7 +119,7 @@ void MineFeedback::addChips(Frame& frame, const MineCamera& camera, const Game& 
 
 void MineFeedback::addGains(Overlay& overlay, const MineCamera& camera, const Game& game) const
 {
-    const double width = std::min(150.0, camera.area.width());
+    const double width = std::min(220.0, camera.area.width());
     for (const Dig& dig : m_digs) {
         const double age = static_cast<double>(game.tick() - dig.tick) / gainTicks;
         const QPointF centre = camera.areaOf(dig.cell).center();
