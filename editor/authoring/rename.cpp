@@ -94,7 +94,7 @@ private:
             m_ownFile = file.path;
 
         for (const Usage& usage : usagesOf(snapshot, {m_table, *row})) {
-            if (const auto done = renameUsage(snapshot, *row, usage); !done)
+            if (auto done = renameUsage(snapshot, *row, usage); !done)
                 return done;
         }
         return {};

@@ -112,6 +112,24 @@ private Q_SLOTS:
         QCOMPARE(editor.problems(), QStringList());
     }
 
+    void aRowCanBeTestedFromTheGrid()
+    {
+        const auto project = test::TempProject::sample();
+        EditorDriver editor(project.path());
+        const auto hasTroll = [&] {
+            const Game& game = *editor.playtest().game();
+            bool found = false;
+            game.arena().world().each<Enemy>([&](EntityId, const Enemy& enemy) {
+                found = found || game.content().enemies.name(enemy.kind) == "troll";
+            });
+            return found;
+        };
+        editor.clickCell("enemies/troll/hp");
+        QVERIFY(!hasTroll());
+        editor.press(Qt::Key_T, Qt::ControlModifier);
+        QTRY_VERIFY(hasTroll());
+    }
+
     void aScriptSavedInAnotherProgramIsCheckedAtOnce()
     {
         const auto project = test::TempProject::sample();

@@ -51,7 +51,9 @@ void addGridActions(Session& session, GridView& view, QToolBar& bar)
     more->setText(GridView::tr("More"));
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
-    more->menu()->addActions(view.actions());
+    // Others may give the grid actions later.
+    QObject::connect(more->menu(), &QMenu::aboutToShow, more,
+                     [more, &view] { more->menu()->addActions(view.actions()); });
     bar.addWidget(more);
 }
 

@@ -63,6 +63,8 @@ void MainWindow::addPanels()
     history->setObjectName("history");
     history->setEmptyLabel(tr("As it was opened"));
     linkPlaytest(m_session, *playtest);
+    connect(m_tabs, &TableTabs::gridOpened, playtest,
+            [this, playtest](GridView* grid) { offerRowTests(m_session, *playtest, *grid); });
     connect(m_tabs, &TableTabs::currentTableChanged, tables, &TableList::markCurrent);
 
     setDockNestingEnabled(true);

@@ -1,6 +1,9 @@
 #include "ui/window/playtest_link.h"
 
+#include "ui/cells/cell_delegate.h"
 #include "ui/text.h"
+
+#include <QAction>
 
 namespace assay::ui {
 
@@ -30,6 +33,24 @@ void linkPlaytest(Session& session, PlaytestPanel& playtest)
         if (const auto cell = session.project()->cellAt(address.toStdString()))
             Q_EMIT session.cellRequested(*cell, true);
     });
+}
+
+void offerRowTests(Session& session, PlaytestPanel& playtest, GridView& grid)
+{
+    const QString table = qt(grid.grid().table().name());
+    if (!session.project()->state().gameData() || !PlaytestPanel::canTestRows(table))
+        return;
+    QAction* action =
+        grid.addAction(GridView::tr("Test this row"), Qt::CTRL | Qt::Key_T, &grid, [&session, &playtest, &grid, table] {
+            const auto cell = grid.findChild<CellDelegate*>()->finishEditing() ? grid.currentCell() : std::nullopt;
+            if (!cell)
+                return;
+            playtest.parentWidget()->show();
+            playtest.parentWidget()->raise();
+            if (const auto started = playtest.testRow(table, qt(grid.grid().table().id(cell->row.row))); !started)
+                Q_EMIT session.noticed(qt(started.error()));
+        });
+    action->setShortcutContext(Qt::WidgetShortcut);
 }
 
 } // namespace assay::ui
