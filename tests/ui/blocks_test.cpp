@@ -64,6 +64,17 @@ private Q_SLOTS:
         QVERIFY(!first.data(ui::IsUnsaved).toBool());
     }
 
+    void undoReachesTheHistoryThroughAnUntouchedEditor()
+    {
+        const auto project = mine();
+        EditorDriver editor(project.path());
+        editor.clickCell("ores/tin/tier");
+        editor.enter("5");
+        editor.press(Qt::Key_F2);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        COMPARE_TEXT(editor.jsonAt("ores/tin/tier"), "2");
+    }
+
     void aBlockGoesToASpreadsheetAsTextAndComesBack()
     {
         const auto project = mine();

@@ -109,6 +109,10 @@ void CellDelegate::destroyEditor(QWidget* editor, const QModelIndex& index) cons
 
 bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
 {
+    // A line edit claims Undo even with nothing of its own to undo, and the key would then do nothing.
+    if (event->type() == QEvent::ShortcutOverride && watched == m_editor.widget && !m_editor.widget->isModified() &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))
+        return true;
     const int key =
         event->type() == QEvent::KeyPress && watched == m_editor.widget ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
