@@ -19,7 +19,7 @@ void addStockStrip(Overlay& overlay, const QRectF& area, const Economy& economy)
     std::ranges::copy_if(materials.all(), std::back_inserter(held),
                          [&](Id<Material> id) { return economy.inventory.amount(id) > 0; });
     const int columns = std::max(1, static_cast<int>(area.width() / stockChipWidth));
-    const auto room = static_cast<std::size_t>(columns * qRound(area.height() / stripHeight));
+    const auto room = static_cast<std::size_t>(columns * std::round(area.height() / stripHeight));
     overlay.fill(area, theme::floor, 6);
     overlay.hotspots.push_back({area, MenuPage::Stock});
     int index = 0;

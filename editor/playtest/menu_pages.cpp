@@ -68,9 +68,9 @@ public:
 private:
     /// A card with the row's name, description and address, for the caller to fill in.
     template <typename Row>
-    MenuCard& addCard(const RowSet<Row>& rows, Id<Row> id, Icon icon)
+    MenuCard& addCard(const RowSet<Row>& rows, Id<Row> id, const Icon& icon)
     {
-        return m_cards.emplace_back(MenuCard{.icon = std::move(icon),
+        return m_cards.emplace_back(MenuCard{.icon = icon,
                                              .title = toQString(rows.displayName(id)),
                                              .detail = toQString(rows.description(id)),
                                              .row = rowOf(rows, id)});

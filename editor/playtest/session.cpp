@@ -24,21 +24,14 @@ PlaySession::PlaySession(QObject* parent) : QObject(parent)
 
 void PlaySession::setContent(std::shared_ptr<const Content> content)
 {
-    constexpr int retriedTicks = 30 * ticksPerSecond;
     if (!content)
         return;
     m_content = std::move(content);
-    if (!m_timeline) {
+    if (!m_timeline)
         restart();
-    } else if (!m_isWatchingReplay) {
-        if (game()->outcome() != Outcome::Playing)
-            seek(game()->tick() - retriedTicks);
-        if (m_timeline->hasFuture())
-            runOnFromHere();
-        else
-            m_timeline->setContent(m_content);
-        updateClock();
-    }
+    else if (!m_isWatchingReplay)
+        meetNewContent();
+    updateClock();
     Q_EMIT contentChanged();
     Q_EMIT changed();
 }
@@ -189,6 +182,17 @@ void PlaySession::begin(Timeline timeline, bool isReplay)
     updateClock();
     Q_EMIT restarted();
     Q_EMIT changed();
+}
+
+void PlaySession::meetNewContent()
+{
+    constexpr int retriedTicks = 30 * ticksPerSecond;
+    if (game()->outcome() != Outcome::Playing)
+        seek(game()->tick() - retriedTicks);
+    if (m_timeline->hasFuture())
+        runOnFromHere();
+    else
+        m_timeline->setContent(m_content);
 }
 
 void PlaySession::runOnFromHere()

@@ -79,6 +79,7 @@ Q_SIGNALS:
 
 private:
     void begin(Timeline timeline, bool isReplay);
+    void meetNewContent();
     void runOnFromHere();
     void releaseKeys();
     [[nodiscard]] bool canAdvance() const;

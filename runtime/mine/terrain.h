@@ -28,7 +28,8 @@ public:
     [[nodiscard]] std::size_t cellCount() const { return m_cells.size(); }
     [[nodiscard]] std::size_t indexOf(MineCell cell) const
     {
-        return static_cast<std::size_t>((cell.depth - MineCell::surface) * width() + cell.x);
+        const int index = (cell.depth - MineCell::surface) * width() + cell.x;
+        return static_cast<std::size_t>(index);
     }
 
     /// Null where the cell is open.

@@ -4,6 +4,8 @@
 #include "data/data_registry.h"
 #include "data/definitions.h"
 
+#include <nlohmann/json.hpp>
+
 using namespace assay;
 using test::TempProject;
 
