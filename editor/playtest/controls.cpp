@@ -84,6 +84,12 @@ TransportBar::TransportBar(PlaySession& session, QWidget* parent) : QWidget(pare
     connect(player, &QComboBox::currentIndexChanged, &session,
             [player, &session] { (void)session.setBot({player->currentData().toString().toStdString()}); });
 
+    // A scene is there to be looked at, and a bot at speed would have played it away.
+    connect(&session, &PlaySession::sceneStarted, this, [speed, player] {
+        speed->setCurrentIndex(speed->findData(1.0));
+        player->setCurrentIndex(player->findData(toQString(BotChoice().name)));
+    });
+
     auto* seed = new CalmBox<QSpinBox>("playtestSeed", tr("The seed of the run. Changing it starts again."), row);
     seed->setPrefix(tr("Seed "));
     seed->setRange(0, std::numeric_limits<int>::max());

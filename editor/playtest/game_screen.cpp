@@ -185,6 +185,9 @@ void GameScreen::click(QPointF point)
         if (spot->card)
             m_menu.pointAt(*spot->card);
         perform(spot->action);
+        // Whoever clicks their way to the code page is about to type, and those keys must not play the game.
+        if (std::holds_alternative<MenuPage>(spot->action) && m_menu.page() == MenuPage::Code)
+            act(TypeCode{});
     } else if (const std::optional<MineCell> cell = cellAt(point)) {
         act(GoTo{*cell});
     } else {

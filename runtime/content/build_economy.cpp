@@ -107,6 +107,7 @@ private:
             if (const auto material = resolve(m_content.materials, amount.key(), amount))
                 all.push_back({material, m_read.whole(amount, 1, mostOfAnything)});
         }
+        std::ranges::sort(all, {}, &Amounts::value_type::material);
         return all;
     }
 
@@ -121,6 +122,8 @@ private:
                 sum += value;
             }
         }
+        // By row and not by name, or renaming a material would change every roll.
+        std::ranges::sort(all.entries, {}, &MaterialWeights::Entry::material);
         for (MaterialWeights::Entry& entry : all.entries)
             entry.share /= sum;
         return all;

@@ -28,6 +28,19 @@ class SimTest : public QObject {
     }
 
 private Q_SLOTS:
+    void renamingAMaterialChangesNoResult()
+    {
+        const auto project = TempProject::sample();
+        const auto metrics = [&] {
+            return nlohmann::json::parse(
+                       sim({"--bot", "balanced", "--runs", "2", "--format", "json"}, project.path()).out)["metrics"]
+                .dump();
+        };
+        const std::string before = metrics();
+        QCOMPARE(runAssay({"rename", project.path(), "materials/clay", "z_clay"}).status, 0);
+        COMPARE_TEXT(metrics(), before);
+    }
+
     void itsHashCoversEveryRunsFinalStateInSeedOrder()
     {
         Hasher expected;

@@ -124,6 +124,14 @@ private Q_SLOTS:
                  "cape");
     }
 
+    void clickingTheCodeTabIsEnoughToType()
+    {
+        const Bench bench;
+        bench.clickText("Code");
+        QTest::keyClicks(bench.view, "deep pockets\r");
+        QCOMPARE(stockOf(bench.game(), "gold"), 15);
+    }
+
     void anOpenCrateLeavesTheArrowsWithTheMinerAndLosingTheFocusLetsGo()
     {
         const Bench bench;
@@ -172,7 +180,10 @@ private Q_SLOTS:
     {
         const Bench bench;
         QVERIFY(PlaytestPanel::canTestRows("recipes") && !PlaytestPanel::canTestRows("balance"));
+        bench.panel->findChild<QComboBox*>("playtestSpeed")->setCurrentText("32×");
+        QCOMPARE(bench.panel->session().speed(), 32.0);
         QVERIFY(bench.panel->testRow("recipes", "vitriol"));
+        QCOMPARE(bench.panel->session().speed(), 1.0);
         QCOMPARE(bench.game().economy().queue.orders().size(), 1U);
         QVERIFY(bench.shows("Vitriol ×2"));
         QVERIFY(!bench.panel->testRow("recipes", "nothing"));

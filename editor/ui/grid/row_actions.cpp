@@ -82,7 +82,7 @@ std::string lineOf(const Location& where)
     return fmt::format("{}:{}", where.file, where.line);
 }
 
-PreviewDialog::Preview previewOf(const RenamePlan& plan)
+PreviewDialog::Preview previewOf(const RenamePlan& plan, bool hasPlaytest)
 {
     PreviewDialog::Preview preview{qt(counted(plan.renamed.size(), "place")) + GridView::tr(" will change.")};
     for (const Mention& mention : plan.renamed)
@@ -91,6 +91,8 @@ PreviewDialog::Preview previewOf(const RenamePlan& plan)
         preview.lines.push_back({mention.address, lineOf(mention.where), "left as it is"});
     if (!plan.leftAlone.empty())
         preview.summary += GridView::tr(" The id also stands in a formula, script or schema; check those by hand.");
+    if (hasPlaytest)
+        preview.summary += GridView::tr(" The playtest's run so far knows only the old id, so rewind or restart it.");
     return preview;
 }
 
@@ -137,7 +139,7 @@ void renameRow(Session& session, GridView& view)
             if (newId() == oldId)
                 return PreviewDialog::Preview{.canApply = false};
             plan = planRename(*session.workspace(), address, newId().toStdString());
-            return plan ? Result(previewOf(*plan)) : plan.failure();
+            return plan ? Result(previewOf(*plan, session.project()->state().gameData() != nullptr)) : plan.failure();
         }))
         return;
     session.change(qt(address) + " → " + newId(), address, plan->change);
