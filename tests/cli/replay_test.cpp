@@ -31,7 +31,8 @@ private Q_SLOTS:
         QCOMPARE(same.status, 0);
         QVERIFY2(same.out.ends_with("hash " + m_hash + "\nevery recorded hash matches\n"), same.out.c_str());
 
-        project.replace("balance.json", R"("hand_dig_power": )", R"("hand_dig_power": 9)");
+        // The first wave is in the arena by the first recorded hash, whatever the bot has done by then.
+        project.replace("enemies.json", "round(1.0 * 1.6^tier)", "500");
         const ProgramRun own = runAssay(command);
         QCOMPARE(own.status, 0);
         QVERIFY(own.out.find("differs from the project's") != std::string::npos);
