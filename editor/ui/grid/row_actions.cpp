@@ -92,7 +92,7 @@ PreviewDialog::Preview previewOf(const RenamePlan& plan, bool hasPlaytest)
     if (!plan.leftAlone.empty())
         preview.summary += GridView::tr(" The id also stands in a formula, script or schema; check those by hand.");
     if (hasPlaytest)
-        preview.summary += GridView::tr(" The playtest's run so far knows only the old id, so rewind or restart it.");
+        preview.summary += GridView::tr(" The playtest's run so far knows only the old id, so restart it afterwards.");
     return preview;
 }
 
