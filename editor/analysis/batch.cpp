@@ -1,10 +1,10 @@
 #include "analysis/batch.h"
 
+#include "base/parallel.h"
+
 #include <fmt/format.h>
 
-#include <atomic>
-#include <future>
-#include <thread>
+#include <algorithm>
 
 namespace assay {
 namespace {
@@ -56,19 +56,8 @@ RunRecord playRun(const std::shared_ptr<const Content>& content, std::uint64_t s
 std::vector<RunRecord> playRuns(const std::shared_ptr<const Content>& content, const BatchPlan& plan)
 {
     std::vector<RunRecord> records(plan.runs);
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t run = next++; run < plan.runs; run = next++)
-            records[run] = playRun(content, plan.firstSeed + run, plan);
-    };
-    const std::size_t threads =
-        std::min(plan.threads != 0 ? plan.threads : std::thread::hardware_concurrency(), plan.runs);
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < threads)
-        helpers.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& helper : helpers)
-        helper.get();
+    parallelFor(
+        plan.runs, [&](std::size_t run) { records[run] = playRun(content, plan.firstSeed + run, plan); }, plan.threads);
     return records;
 }
 

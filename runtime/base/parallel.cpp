@@ -8,7 +8,7 @@
 
 namespace assay {
 
-void parallelFor(std::size_t count, const std::function<void(std::size_t)>& job)
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& job, std::size_t threads)
 {
     static const std::size_t cores = std::thread::hardware_concurrency();
 
@@ -18,7 +18,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& job)
             job(index);
     };
     std::vector<std::future<void>> helpers;
-    for (std::size_t thread = 1; thread < std::min(count, cores); ++thread)
+    for (std::size_t thread = 1; thread < std::min(count, threads != 0 ? threads : cores); ++thread)
         helpers.push_back(std::async(std::launch::async, work));
     work();
     for (std::future<void>& helper : helpers)
