@@ -6,7 +6,7 @@ option(ASSAY_BUILD_TESTS "Build the tests and benchmarks" ON)
 
 include(packaging/cmake/build_settings.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets Svg Charts)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
@@ -16,6 +16,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 find_library(CsvLibrary csv REQUIRED)
+find_library(GlpkLibrary glpk REQUIRED)
 
 add_subdirectory(runtime)
 add_subdirectory(editor)

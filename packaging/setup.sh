@@ -4,10 +4,10 @@ source_dir="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"
 
 build_packages=(
     g++ cmake ninja-build ccache pkgconf
-    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri fonts-dejavu-core
-    nlohmann-json3-dev liblua5.4-dev libcli11-dev libcsv-dev libfmt-dev libpcre2-dev libboost1.81-dev
+    qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-charts-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri fonts-dejavu-core
+    nlohmann-json3-dev liblua5.4-dev libcli11-dev libcsv-dev libfmt-dev libpcre2-dev libboost1.81-dev libglpk-dev graphviz
 )
-test_packages=(librapidcheck-dev libbenchmark-dev xvfb xauth locales)
+test_packages=(librapidcheck-dev libbenchmark-dev xvfb xauth locales git parallel)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

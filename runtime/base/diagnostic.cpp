@@ -29,6 +29,12 @@ std::string_view codeName(Code code)
     case Code::Script: return "script";
     case Code::Behaviour: return "behaviour";
     case Code::GameRule: return "game-rule";
+    case Code::MixedType: return "mixed-type";
+    case Code::MisspeltField: return "misspelt-field";
+    case Code::UnusedIgnore: return "unused-ignore";
+    case Code::Unreachable: return "unreachable";
+    case Code::GainfulLoop: return "gainful-loop";
+    case Code::UnusedItem: return "unused-item";
     }
     return {};
 }

@@ -30,6 +30,12 @@ enum class Code : std::uint8_t {
     Script,
     Behaviour,
     GameRule,
+    MixedType,
+    MisspeltField,
+    UnusedIgnore,
+    Unreachable,
+    GainfulLoop,
+    UnusedItem,
 };
 
 enum class Severity : std::uint8_t { Error, Warning };

@@ -177,4 +177,13 @@ std::string SchemaView::text(std::string_view keyword) const
     return value.isString() ? value.string() : std::string();
 }
 
+std::vector<JsonValue> SchemaView::sources() const
+{
+    std::vector<JsonValue> written;
+    written.reserve(m_parts.size());
+    for (const Part& part : m_parts)
+        written.push_back(part.schema->source);
+    return written;
+}
+
 } // namespace assay

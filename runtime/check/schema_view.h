@@ -39,6 +39,8 @@ public:
     [[nodiscard]] JsonValue annotation(std::string_view keyword) const;
     /// The same for a keyword with a string, such as "title"; empty if there is none.
     [[nodiscard]] std::string text(std::string_view keyword) const;
+    /// Each of the schemas as it is written, the outermost first.
+    [[nodiscard]] std::vector<JsonValue> sources() const;
 
 private:
     void add(const Schema* schema, bool isCertain);

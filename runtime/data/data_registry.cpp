@@ -33,13 +33,8 @@ bool isLoadable(const CheckedProject& project, const Table& table)
 nlohmann::json withInheritedFields(const Table& table, RowIndex row)
 {
     nlohmann::json value = toJson(table.row(row));
-    std::optional<RowIndex> ancestor = table.parentOf(row);
-    for (int depth = 0; ancestor && depth < maxNesting; ancestor = table.parentOf(*ancestor), ++depth) {
-        for (const JsonValue field : table.row(*ancestor).children()) {
-            if (table.inheritedField(row, field.key()) == field)
-                value[field.key()] = toJson(field);
-        }
-    }
+    for (const JsonValue field : table.inheritedFields(row))
+        value[field.key()] = toJson(field);
     return value;
 }
 

@@ -66,13 +66,6 @@ Layout withNewFile(Layout layout, const std::string& path)
     return layout;
 }
 
-Layout withIgnoresOf(Layout layout, const DocumentPtr& projectFile)
-{
-    Diagnostics knownAlready;
-    layout.spec.ignore = readProjectFile(projectFile, {}, {}, knownAlready).ignore;
-    return layout;
-}
-
 std::optional<std::string> referredSchemaPath(const std::string& fromFile, std::string_view ref)
 {
     if (ref.empty() || ref.starts_with('#'))

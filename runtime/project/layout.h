@@ -5,6 +5,7 @@
 #include "project/project_file.h"
 #include "project/table.h"
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -27,11 +28,14 @@ struct LoadOptions {
     Dialect defaultDialect = Dialect::Strict;
     std::vector<GameDeclaration> games;
     std::string assumedGame; ///< For a folder whose project file names no game, or that has none.
+    /// For a project that declares no tables and no game: writes, from its JSON files, what a project file would say.
+    std::function<std::string(std::span<const ProjectFile>)> inferProject;
 };
 
 /// Which files a project has and which tables they feed: all that editing data leaves as it is.
 struct Layout {
     std::shared_ptr<const Folder> folder;
+    std::shared_ptr<const LoadOptions> options;
     std::vector<Mod> mods;
     ProjectSpec spec;
     Dialect dialect = Dialect::Strict;
@@ -51,8 +55,6 @@ struct Layout {
 
 /// The layout with one more data file, after all the others.
 Layout withNewFile(Layout layout, const std::string& path);
-
-Layout withIgnoresOf(Layout layout, const DocumentPtr& projectFile);
 
 /// The project path that a schema's `$ref` to another file means, or nothing if it is a URL or leaves the project.
 std::optional<std::string> referredSchemaPath(const std::string& fromFile, std::string_view ref);

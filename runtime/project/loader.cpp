@@ -14,10 +14,15 @@ namespace {
 
 class Loader {
 public:
-    Loader(std::shared_ptr<const Folder> folder, const LoadOptions& options) : m_options(options)
+    Loader(std::shared_ptr<const Folder> folder, std::shared_ptr<const LoadOptions> options,
+           std::vector<ProjectFile> known)
+        : m_options(*options), m_files(std::move(known)), m_knownCount(m_files.size()), m_readCount(m_knownCount)
     {
         m_layout.folder = std::move(folder);
-        m_layout.mods = options.mods;
+        m_layout.mods = options->mods;
+        m_layout.options = std::move(options);
+        for (FileIndex file = 0; file < m_files.size(); ++file)
+            m_layout.fileByPath[m_files[file].path] = file;
     }
 
     LoadedFiles load() &&
@@ -26,12 +31,10 @@ public:
         loadSchemas();
         for (const TableSpec& table : m_layout.spec.tables)
             m_layout.filesOfTable.push_back(addDataFiles(table));
-        const auto firstUnclaimed = static_cast<FileIndex>(m_files.size());
-        addOtherFiles();
-        const auto firstPatch = static_cast<FileIndex>(m_files.size());
+        const std::vector<FileIndex> unclaimed = addOtherFiles();
         addPatches();
         readNewFiles();
-        for (FileIndex file = firstUnclaimed; file < firstPatch; ++file)
+        for (const FileIndex file : unclaimed)
             addGuessedTables(file);
 
         m_layout.tablesOfFile.resize(m_files.size());
@@ -46,7 +49,7 @@ private:
     void readSpec()
     {
         const std::string name(projectFileName);
-        m_layout.hasProjectFile = m_layout.folder->contains(name);
+        m_layout.hasProjectFile = exists(name);
         DocumentPtr document = Document::read("{}");
         if (m_layout.hasProjectFile) {
             const FileIndex file = add(name, FileRole::Project);
@@ -63,17 +66,17 @@ private:
 
     void loadSchemas()
     {
-        const std::size_t first = m_files.size();
+        const std::size_t first = m_inUse.size();
         for (const TableSpec& table : m_layout.spec.tables) {
             for (const std::string& path : {table.schema, table.rowSchema}) {
                 if (!path.empty())
                     add(path, FileRole::Schema);
             }
         }
-        for (std::size_t file = first; file < m_files.size(); ++file) {
-            if (file == m_readCount)
+        for (std::size_t next = first; next < m_inUse.size(); ++next) {
+            if (m_inUse[next] >= m_readCount)
                 readNewFiles();
-            addReferredSchemas(ProjectFile(m_files[file]));
+            addReferredSchemas(ProjectFile(m_files[m_inUse[next]]));
         }
     }
 
@@ -85,7 +88,7 @@ private:
             if (!value.isString() || value.key() != "$ref")
                 continue;
             const auto path = referredSchemaPath(schema.path, value.string());
-            if (path && (m_layout.folder->contains(*path) || builtIn(*path)))
+            if (path && (exists(*path) || builtIn(*path)))
                 add(*path, FileRole::Schema);
         }
     }
@@ -115,14 +118,18 @@ private:
         return files;
     }
 
-    void addOtherFiles()
+    std::vector<FileIndex> addOtherFiles()
     {
+        const auto first = std::ssize(m_inUse);
         for (const std::string& pattern : m_layout.spec.otherFiles) {
             for (const std::string& path : expand(pattern)) {
-                if (!asciiLower(path).ends_with(".schema.json") && !matchesGlob("**/node_modules/**", path))
+                const auto isInMod = [&](const Mod& mod) { return mod.folder->contains(path); };
+                if (!asciiLower(path).ends_with(".schema.json") && !matchesGlob("**/node_modules/**", path) &&
+                    (!isRemoved(path) || std::ranges::any_of(m_layout.mods, isInMod)))
                     add(path, FileRole::Data);
             }
         }
+        return {m_inUse.begin() + first, m_inUse.end()};
     }
 
     /// Every data file gets a patch in every mod, if only one that does not exist yet, so that edits have a place to
@@ -188,6 +195,13 @@ private:
         if (!isNew)
             return paths;
         paths = expandGlob(*m_layout.folder, pattern);
+        const auto listedCount = std::ssize(paths);
+        for (const ProjectFile& file : std::span(m_files).first(m_knownCount)) {
+            if (matchesGlob(pattern, file.path) &&
+                !std::binary_search(paths.begin(), paths.begin() + listedCount, file.path))
+                paths.push_back(file.path);
+        }
+        std::ranges::sort(paths);
         std::erase_if(paths, [&](const std::string& path) { return m_layout.modOf(path) != nullptr; });
         for (const Mod& mod : m_layout.mods)
             std::ranges::move(expandGlob(*mod.folder, pattern), std::back_inserter(paths));
@@ -198,8 +212,27 @@ private:
     {
         const auto [entry, isNew] = m_layout.fileByPath.try_emplace(path, m_files.size());
         if (isNew)
-            m_files.push_back({.path = path, .role = role});
+            m_files.push_back({.path = path});
+        m_isInUse.resize(m_files.size());
+        if (!m_isInUse[entry->second]) {
+            m_isInUse[entry->second] = true;
+            m_inUse.push_back(entry->second);
+            m_files[entry->second].role = role;
+        }
         return entry->second;
+    }
+
+    [[nodiscard]] bool isRemoved(const std::string& path) const
+    {
+        const auto entry = m_layout.fileByPath.find(path);
+        return entry != m_layout.fileByPath.end() && m_files[entry->second].isRemoved;
+    }
+
+    [[nodiscard]] bool exists(const std::string& path) const
+    {
+        const auto entry = m_layout.fileByPath.find(path);
+        const bool isKnown = entry != m_layout.fileByPath.end() && entry->second < m_knownCount;
+        return isKnown ? !isRemoved(path) : m_layout.folder->contains(path);
     }
 
     [[nodiscard]] const std::string* builtIn(const std::string& path) const
@@ -240,16 +273,20 @@ private:
     const LoadOptions& m_options;
     Layout m_layout;
     std::vector<ProjectFile> m_files;
-    std::size_t m_readCount = 0;
+    std::size_t m_knownCount;
+    std::size_t m_readCount;
+    std::vector<FileIndex> m_inUse; ///< In the order that the project asked for them.
+    std::vector<bool> m_isInUse;
     std::map<std::string, std::vector<std::string>> m_expanded;
     std::set<std::string> m_tableNames;
 };
 
 } // namespace
 
-LoadedFiles loadFiles(std::shared_ptr<const Folder> folder, const LoadOptions& options)
+LoadedFiles loadFiles(std::shared_ptr<const Folder> folder, std::shared_ptr<const LoadOptions> options,
+                      std::vector<ProjectFile> known)
 {
-    return Loader(std::move(folder), options).load();
+    return Loader(std::move(folder), std::move(options), std::move(known)).load();
 }
 
 } // namespace assay

@@ -10,6 +10,8 @@ struct LoadedFiles {
 };
 
 /// Reads the project file, then every data and schema file that it leads to, and the mods' patches to them.
-LoadedFiles loadFiles(std::shared_ptr<const Folder> folder, const LoadOptions& options);
+/// The `known` files keep their places, and stand in for what the folder holds under their paths.
+LoadedFiles loadFiles(std::shared_ptr<const Folder> folder, std::shared_ptr<const LoadOptions> options,
+                      std::vector<ProjectFile> known = {});
 
 } // namespace assay

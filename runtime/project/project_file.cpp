@@ -175,7 +175,7 @@ ProjectSpec readProjectFile(const DocumentPtr& document, std::span<const GameDec
     if (root && !document->reading().isGarbled) {
         in.expectObject(root, {},
                         {"format", "dialect", "game", "tables", "other_files", "references", "ignore", "recipes",
-                         "sources", "start", "targets"});
+                         "sources", "start", "targets", "computed"});
     }
     readFormat(in, root.member("format"));
 

@@ -1,6 +1,7 @@
 #include "project/snapshot.h"
 
 #include "base/parallel.h"
+#include "io/glob.h"
 #include "project/loader.h"
 #include "project/overlay.h"
 
@@ -8,6 +9,24 @@
 #include <set>
 
 namespace assay {
+namespace {
+
+/// Whether the project's tables may be other ones now that a file has changed from `before` to `now`.
+bool affectsLayout(const ProjectSpec& spec, const ProjectFile& before, const ProjectFile& now)
+{
+    // A project file that is half typed would take every table away.
+    if (now.path == projectFileName)
+        return !now.document || !now.document->hasSyntaxErrors();
+    if (now.role != FileRole::Data)
+        return now.role == FileRole::Schema;
+    const auto takesItByGlob = [&](const TableSpec& table) {
+        return table.takesFile(now.path) && std::ranges::any_of(table.files, isGlob);
+    };
+    const bool wasRepaired = !before.usableRoot() && now.usableRoot();
+    return (before.isRemoved != now.isRemoved || wasRepaired) && std::ranges::none_of(spec.tables, takesItByGlob);
+}
+
+} // namespace
 
 Snapshot Snapshot::load(const std::filesystem::path& folder, LoadOptions options)
 {
@@ -17,7 +36,11 @@ Snapshot Snapshot::load(const std::filesystem::path& folder, LoadOptions options
 
 Snapshot Snapshot::load(std::shared_ptr<const Folder> folder, const LoadOptions& options)
 {
-    LoadedFiles loaded = loadFiles(std::move(folder), options);
+    return from(loadFiles(std::move(folder), std::make_shared<LoadOptions>(options)));
+}
+
+Snapshot Snapshot::from(LoadedFiles loaded)
+{
     Snapshot snapshot;
     snapshot.m_layout = std::make_shared<Layout>(std::move(loaded.layout));
     snapshot.m_files = std::make_shared<std::vector<ProjectFile>>(std::move(loaded.files));
@@ -31,13 +54,15 @@ Snapshot Snapshot::withChange(const Change& change) const
     auto files = std::make_shared<std::vector<ProjectFile>>(*m_files);
     next.m_files = files;
     std::set<TableIndex> touchedTables;
+    bool needsLayout = false;
     for (const FileChange& one : change) {
         if (!next.findFile(one.path)) {
             next.m_layout = std::make_shared<Layout>(withNewFile(*next.m_layout, one.path));
-            files->push_back({.path = one.path});
+            files->push_back({.path = one.path, .isRemoved = true});
         }
         const FileIndex index = *next.findFile(one.path);
         ProjectFile& touched = (*files)[index];
+        const ProjectFile before = touched;
         touched.isRemoved = !one.existsAfter;
         if (touched.isRemoved)
             touched.document = nullptr;
@@ -45,12 +70,13 @@ Snapshot Snapshot::withChange(const Change& change) const
             touched.document = touched.document->spliced(one.splices);
         else
             touched.document = Document::read(applySplices("", one.splices));
-        if (touched.role == FileRole::Project)
-            next.m_layout = std::make_shared<Layout>(withIgnoresOf(*next.m_layout, touched.document));
+        needsLayout = needsLayout || affectsLayout(spec(), before, touched);
         const std::vector<TableIndex>& tables = next.m_layout->tablesOfFile[index];
         touchedTables.insert(tables.begin(), tables.end());
     }
 
+    if (needsLayout)
+        return from(loadFiles(m_layout->folder, m_layout->options, std::move(*files)));
     if (next.m_layout != m_layout) {
         next.buildAllTables();
         return next;

@@ -9,6 +9,8 @@
 
 namespace assay {
 
+struct LoadedFiles;
+
 struct RowRef {
     TableIndex table = 0;
     RowIndex row = 0;
@@ -35,7 +37,8 @@ public:
     static Snapshot load(std::shared_ptr<const Folder> folder, const LoadOptions& options = {});
 
     /// The snapshot after the change, sharing every untouched document and table with this one. A new file joins the
-    /// tables whose globs match it. Of a changed project file, only the `ignore` entries take effect.
+    /// tables whose globs match it. A change to the project file or a schema, or to which other files there are, may
+    /// give other tables.
     [[nodiscard]] Snapshot withChange(const Change& change) const;
     /// The change that leads from `withChange(change)` back to exactly these bytes.
     [[nodiscard]] Change inverseOf(const Change& change) const;
@@ -63,6 +66,7 @@ public:
     [[nodiscard]] std::string addressOf(RowRef row, std::span<const std::string> field = {}) const;
 
 private:
+    static Snapshot from(LoadedFiles loaded);
     void buildAllTables();
     [[nodiscard]] std::shared_ptr<const Table> buildTable(TableIndex index, const Table* previous) const;
 

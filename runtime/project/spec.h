@@ -64,6 +64,12 @@ struct IgnoreRule {
     Location declaredAt;
 };
 
+/// Where in the project the schemas are kept whose URLs start with `urlPrefix`.
+struct SchemaFolder {
+    std::string urlPrefix;
+    std::string folder;
+};
+
 struct ProjectSpec {
     std::optional<Dialect> dialect;
     std::string game;
@@ -71,7 +77,10 @@ struct ProjectSpec {
     std::vector<std::string> otherFiles; ///< Globs. A match that no table claims gets tables guessed from its shape.
     std::vector<ReferenceRule> references;
     std::vector<IgnoreRule> ignore;
-    std::vector<DocumentPtr> sources; ///< What the conditions' values point into.
+    std::vector<SchemaFolder> schemaFolders;
+    bool isInferred = false; ///< The tables and references were worked out from the data, not declared.
+    /// The project file, then the game's declaration or the inferred one. The conditions' values point into them.
+    std::vector<DocumentPtr> sources;
 };
 
 /// The singular of a table's name, where English leaves no doubt about it; else empty.

@@ -172,4 +172,17 @@ JsonValue Table::inheritedField(RowIndex index, std::string_view field) const
     return {};
 }
 
+std::vector<JsonValue> Table::inheritedFields(RowIndex index) const
+{
+    std::vector<JsonValue> fields;
+    std::optional<RowIndex> ancestor = parentOf(index);
+    for (int depth = 0; ancestor && ancestor != index && depth < maxNesting; ancestor = parentOf(*ancestor), ++depth) {
+        for (const JsonValue field : row(*ancestor).children()) {
+            if (inheritedField(index, field.key()) == field && std::ranges::count(fields, field) == 0)
+                fields.push_back(field);
+        }
+    }
+    return fields;
+}
+
 } // namespace assay

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] std::optional<RowIndex> parentOf(RowIndex index) const;
     /// The row's own field or, failing that, the nearest ancestor's.
     [[nodiscard]] JsonValue inheritedField(RowIndex index, std::string_view field) const;
+    /// The fields that the row has only from its ancestors, the nearest's first.
+    [[nodiscard]] std::vector<JsonValue> inheritedFields(RowIndex index) const;
 
 private:
     void addPart(FileIndex index, const ProjectFile& file, KeyList& rowIds);

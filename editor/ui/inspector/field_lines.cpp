@@ -24,19 +24,6 @@ std::vector<FieldLine> elementLines(const ShownProject& project, const CellInfo&
 }
 
 /// The fields that a row has from its ancestors.
-std::vector<std::string> inheritedNames(const Table& table, RowIndex row)
-{
-    std::vector<std::string> names;
-    std::optional<RowIndex> ancestor = table.parentOf(row);
-    for (int depth = 0; ancestor && depth < maxNesting; ancestor = table.parentOf(*ancestor), ++depth) {
-        for (const JsonValue field : table.row(*ancestor).children()) {
-            if (table.inheritedField(row, field.key()) == field)
-                names.push_back(field.key());
-        }
-    }
-    return names;
-}
-
 std::vector<FieldLine> memberLines(const ShownProject& project, const CellInfo& object,
                                    const std::optional<std::string>& extraField)
 {
@@ -55,8 +42,8 @@ std::vector<FieldLine> memberLines(const ShownProject& project, const CellInfo& 
     for (const JsonValue member : object.shown().children())
         add(member.key(), member, true);
     if (object.cell.field.empty()) {
-        for (const std::string& name : inheritedNames(project.table(object.cell.row.table), object.cell.row.row))
-            add(name, {}, false);
+        for (const JsonValue field : project.table(object.cell.row.table).inheritedFields(object.cell.row.row))
+            add(field.key(), {}, false);
     }
     if (extraField)
         add(*extraField, {}, false);

@@ -5,12 +5,51 @@
 #include <QUndoCommand>
 
 namespace assay::ui {
+namespace {
+
+bool haveSameTables(const ProjectSpec& one, const ProjectSpec& other)
+{
+    const auto identity = [](const TableSpec& table) { return std::tie(table.name, table.kind); };
+    return &one == &other || std::ranges::equal(one.tables, other.tables, {}, identity, identity);
+}
+
+/// One change that does what `first` and then `second` would do to the workspace's files.
+Change joined(const Workspace& workspace, const Change& first, const Change& second)
+{
+    const auto textOf = [&](const std::string& path) {
+        const DocumentPtr document = workspace.currentDocument(path);
+        return document ? std::string_view(document->text()) : std::string_view();
+    };
+    std::map<std::string, std::pair<std::string, bool>> results;
+    for (const Change* change : {&first, &second}) {
+        for (const FileChange& file : *change) {
+            auto& [text, exists] = results.try_emplace(file.path, textOf(file.path), true).first->second;
+            text = applySplices(text, file.splices);
+            exists = file.existsAfter;
+        }
+    }
+    Change both;
+    for (const auto& [path, result] : results) {
+        const auto& [text, exists] = result;
+        if (text != textOf(path) || exists != (workspace.currentDocument(path) != nullptr))
+            both.push_back({path, {differenceBetween(textOf(path), text)}, exists});
+    }
+    return both;
+}
+
+} // namespace
+
+Gesture newGesture()
+{
+    static std::uint64_t last = 0;
+    return Gesture{++last};
+}
 
 /// Holds the change that crosses the step in whichever direction is next.
 class Session::Step : public QUndoCommand {
 public:
-    Step(Session& session, QString summary, std::string address, Change change)
-        : m_session(session), m_address(std::move(address)), m_change(std::move(change))
+    Step(Session& session, QString summary, std::string address, Change change, Gesture gesture = Gesture::None)
+        : m_session(session), m_address(std::move(address)), m_change(std::move(change)), m_gesture(gesture)
     {
         // What follows the line break is for the Undo menu item, and must not hold a user's & or run long.
         setText(summary.replace('\n', ' ') + '\n' + Session::tr("Edit"));
@@ -18,6 +57,18 @@ public:
 
     void undo() override { cross(); }
     void redo() override { cross(); }
+
+    [[nodiscard]] int id() const override { return m_gesture == Gesture::None ? -1 : 0; }
+    bool mergeWith(const QUndoCommand* command) override
+    {
+        const auto& later = static_cast<const Step&>(*command);
+        if (later.m_gesture != m_gesture)
+            return false;
+        m_change = joined(*m_session.workspace(), later.m_change, m_change);
+        setText(later.text() + '\n' + later.actionText());
+        setObsolete(m_change.empty());
+        return true;
+    }
 
 private:
     void cross()
@@ -31,6 +82,7 @@ private:
     Session& m_session;
     std::string m_address;
     Change m_change;
+    Gesture m_gesture;
     bool m_wasDone = false;
 };
 
@@ -42,17 +94,17 @@ void Session::open(Workspace workspace)
     Q_EMIT opened();
 }
 
-bool Session::edit(const QString& summary, const std::string& address, const Result<Edit>& edit)
+bool Session::edit(const QString& summary, const std::string& address, const Result<Edit>& edit, Gesture gesture)
 {
-    return change(summary, address, edit ? m_workspace->plan({&*edit, 1}) : edit.failure());
+    return change(summary, address, edit ? m_workspace->plan({&*edit, 1}) : edit.failure(), gesture);
 }
 
-bool Session::change(const QString& summary, const std::string& address, const Result<Change>& change)
+bool Session::change(const QString& summary, const std::string& address, const Result<Change>& change, Gesture gesture)
 {
     if (!change)
         Q_EMIT refused(qt(change.error()));
     else if (!change->empty())
-        m_history.push(new Step(*this, summary, address, *change));
+        m_history.push(new Step(*this, summary, address, *change, gesture));
     return change.ok();
 }
 
@@ -80,8 +132,11 @@ void Session::publish()
 
 Change Session::apply(const Change& change)
 {
+    const ShownProjectPtr before = m_project;
     Change inverse = m_workspace->apply(change);
     publish();
+    if (!haveSameTables(before->snapshot().spec(), m_project->snapshot().spec()))
+        Q_EMIT rearranged();
     Q_EMIT changed();
     return inverse;
 }

@@ -8,6 +8,10 @@
 
 namespace assay::ui {
 
+/// Edits in a row that carry the same one, such as those of one drag of a slider, are one step of the history.
+enum class Gesture : std::uint64_t { None };
+Gesture newGesture();
+
 /// The open project and its one undo history. Panels show what it holds, ask it for edits, and reach each other only
 /// through its signals.
 class Session : public QObject {
@@ -25,10 +29,12 @@ public:
     QUndoStack& history() { return m_history; }
 
     /// Makes the edit as one step of the history, or announces why not. Undoing it shows `address` again.
-    bool edit(const QString& summary, const std::string& address, const Result<Edit>& edit);
+    bool edit(const QString& summary, const std::string& address, const Result<Edit>& edit,
+              Gesture gesture = Gesture::None);
 
     /// The same for a change that is planned already.
-    bool change(const QString& summary, const std::string& address, const Result<Change>& change);
+    bool change(const QString& summary, const std::string& address, const Result<Change>& change,
+                Gesture gesture = Gesture::None);
     /// Makes the change that merges `files` in, and records their versions as what the disk now holds.
     void takeFromDisk(const QString& summary, const Change& change, std::span<const FileVersions> files);
     /// For when something that the checks read, but the project does not hold, has changed.
@@ -44,6 +50,8 @@ public:
 Q_SIGNALS:
     /// Another project, or the same one read again. Tables and rows may all be different.
     void opened();
+    /// An edit has added, removed or renamed tables, so that an index may mean another. `changed` follows.
+    void rearranged();
     /// The same tables, with other rows or values.
     void changed();
     void saved();
@@ -57,6 +65,10 @@ Q_SIGNALS:
     /// Bring this into view and, with `takeFocus`, put the keyboard there.
     void cellRequested(const assay::ui::Cell& cell, bool takeFocus);
     void tableRequested(assay::TableIndex table);
+    /// Show a tab that is not a table. What `subject` means is up to that kind of view, and it may be empty.
+    void viewRequested(const QString& kind, const QString& subject);
+    /// Show this place in a file's text.
+    void locationRequested(const assay::Location& where);
     /// The user wants to edit a value that a grid's cell is too small for.
     void inspectorRequested(const assay::ui::Cell& cell);
 

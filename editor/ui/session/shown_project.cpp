@@ -51,7 +51,11 @@ std::optional<Cell> ShownProject::cellOf(const Diagnostic& problem) const
 bool ShownProject::isChanged(const Cell& cell) const
 {
     const Table& now = table(cell.row.table);
-    const Table& saved = m_lastSaved.table(cell.row.table);
+    const auto savedIndex =
+        &m_lastSaved.layout() == &snapshot().layout() ? cell.row.table : m_lastSaved.findTable(now.name());
+    if (!savedIndex)
+        return false;
+    const Table& saved = m_lastSaved.table(*savedIndex);
     if (&now == &saved)
         return false;
     const auto row = &now.ids() == &saved.ids() ? cell.row.row : saved.find(now.id(cell.row.row));

@@ -26,6 +26,7 @@ TableList::TableList(Session& session) : m_session(session)
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
 
     connect(&session, &Session::opened, this, &TableList::rebuild);
+    connect(&session, &Session::rearranged, this, &TableList::rebuild);
     connect(&session, &Session::changed, this, &TableList::updateCounts);
     connect(&session, &Session::saved, this, &TableList::updateCounts);
     const auto request = [this](QTreeWidgetItem* item) {

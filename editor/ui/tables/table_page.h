@@ -21,6 +21,7 @@ public:
     TablePage(Session& session, TableIndex table);
 
     [[nodiscard]] TableIndex table() const { return m_table; }
+    [[nodiscard]] bool isFor(TableKind kind) const { return (kind == TableKind::Rows) == (m_grid != nullptr); }
     /// Null for settings.
     [[nodiscard]] GridView* grid() const { return m_grid; }
 

@@ -1,9 +1,11 @@
 #include "ui/window/main_window.h"
 
 #include "ui/inspector/inspector_panel.h"
+#include "ui/search/search.h"
 #include "ui/tables/table_list.h"
 #include "ui/text.h"
 #include "ui/usages/usage_list.h"
+#include "ui/views/views.h"
 #include "ui/window/menus.h"
 #include "ui/window/playtest_link.h"
 #include "ui/window/start_page.h"
@@ -83,6 +85,8 @@ void MainWindow::addPanels()
         inspector->widget()->setFocus();
     });
     addMenus(*this, m_session, m_files, *m_tabs, *problems);
+    addViews(*this, m_session, *m_tabs);
+    addSearch(*this, m_session, *m_tabs);
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->hide();
         dock->toggleViewAction()->setEnabled(false);

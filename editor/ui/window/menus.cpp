@@ -25,6 +25,7 @@ void addFileMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFi
 {
     const auto always = [] { return true; };
     QMenu* menu = window.menuBar()->addMenu(QMenu::tr("&File"));
+    menu->setObjectName("fileMenu");
     bar.addAction(menu->addAction(icon("open"), QMenu::tr("&Open Folder…"), QKeySequence::Open, &files,
                                   &ProjectFiles::chooseAndOpen));
     menu->addAction(QMenu::tr("&Copy the Sample…"), &files, &ProjectFiles::copySampleAndOpen);
@@ -45,6 +46,7 @@ void addFileMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFi
 void addEditMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFiles& files, ProblemList& problems)
 {
     QMenu* menu = window.menuBar()->addMenu(QMenu::tr("&Edit"));
+    menu->setObjectName("editMenu");
     QUndoStack& history = session.history();
     // What is being typed becomes a step first, so that it is the one undone and is not lost.
     QAction* undo = menu->addAction(icon("undo"), QMenu::tr("&Undo"), QKeySequence::Undo, &history, [&] {
@@ -70,6 +72,7 @@ void addEditMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFi
 void addViewMenu(QMainWindow& window, TableTabs& tabs)
 {
     QMenu* menu = window.menuBar()->addMenu(QMenu::tr("&View"));
+    menu->setObjectName("viewMenu");
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
         menu->addAction(dock->toggleViewAction());
     menu->addSeparator();
