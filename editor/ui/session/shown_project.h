@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const CheckedProject& checked() const { return m_edited; }
     [[nodiscard]] const Snapshot& snapshot() const { return m_edited.snapshot(); }
     [[nodiscard]] const Table& table(TableIndex index) const { return snapshot().table(index); }
+    /// The project as it was when nothing was unsaved. Its tables may have other indexes.
+    [[nodiscard]] const Snapshot& lastSaved() const { return m_lastSaved; }
     [[nodiscard]] const ProjectState& state() const { return m_state; }
     [[nodiscard]] const Diagnostics& diagnostics() const { return m_state.diagnostics(); }
 

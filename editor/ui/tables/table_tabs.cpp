@@ -23,8 +23,13 @@ TableTabs::TableTabs(Session& session) : m_session(session)
     connect(&session, &Session::rearranged, this, &TableTabs::remakePages);
     connect(&session, &Session::tableRequested, this, [this](TableIndex table) { showTable(table); });
     connect(&session, &Session::viewRequested, this, &TableTabs::showView);
-    connect(&session, &Session::cellRequested, this,
-            [this](const Cell& cell, bool takeFocus) { showTable(cell.row.table).reveal(cell, takeFocus); });
+    connect(&session, &Session::cellRequested, this, [this](const Cell& cell, bool takeFocus) {
+        // Undo must not take away the view in which the user is watching it.
+        if (takeFocus || count() == 0 || pageAt(currentIndex()))
+            showTable(cell.row.table).reveal(cell, takeFocus);
+        else
+            Q_EMIT m_session.cellChosen(cell);
+    });
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int tab) {
         if (std::ranges::all_of(widget(tab)->findChildren<CellDelegate*>(), &CellDelegate::finishEditing))
             delete widget(tab);

@@ -2,7 +2,7 @@
 
 #include "ui/inspector/inspector_panel.h"
 #include "ui/search/search.h"
-#include "ui/tables/table_list.h"
+#include "ui/tables/table_menu.h"
 #include "ui/text.h"
 #include "ui/usages/usage_list.h"
 #include "ui/views/views.h"
@@ -85,6 +85,7 @@ void MainWindow::addPanels()
         inspector->widget()->setFocus();
     });
     addMenus(*this, m_session, m_files, *m_tabs, *problems);
+    addTableMenu(*menuBar(), *tables, *m_tabs);
     addViews(*this, m_session, *m_tabs);
     addSearch(*this, m_session, *m_tabs);
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
