@@ -29,9 +29,9 @@ public:
     [[nodiscard]] Result<std::optional<Edit>> editForPasted(RowIndex row, const JsonPath& field,
                                                             std::string_view text) const;
 
-private:
     [[nodiscard]] SchemaView schemaAt(RowIndex row, const JsonPath& field) const;
 
+private:
     const CheckedProject* m_project;
     TableIndex m_table;
     std::shared_ptr<const ReferenceFinder> m_references;

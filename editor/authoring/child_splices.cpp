@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace assay {
 namespace {
@@ -98,6 +99,23 @@ Splices spliceOutOnlyChild(std::string_view text, JsonValue container, const Gap
     return {{{container.range().begin + 1, container.range().end - 1}, ""}};
 }
 
+/// A child that has its lines to itself.
+struct ChildLines {
+    ByteRange body;    ///< With the comments above it.
+    ByteRange comment; ///< What follows it and its comma on the last line.
+};
+
+std::optional<ChildLines> linesOf(std::string_view text, ByteOffset previousEnd, JsonValue child)
+{
+    const Gap before = gapAfter(text, previousEnd);
+    const Gap after = gapAfter(text, child.range().end);
+    if (!before.lineBreak || !after.lineBreak || before.hasCommaOnNextLine() || after.hasCommaOnNextLine())
+        return std::nullopt;
+    const auto start = static_cast<ByteOffset>(text.find_first_not_of(" \t\r\n", before.lineBreak->end));
+    return ChildLines{{start, child.range().end},
+                      {after.comma ? *after.comma + 1 : child.range().end, after.lineBreak->begin}};
+}
+
 } // namespace
 
 Splices spliceIn(const Document& document, JsonValue container, JsonValue after, std::span<const NewChild> children)
@@ -182,6 +200,37 @@ Splices spliceOut(const Document& document, JsonValue container, JsonValue previ
         erase(member.begin, after.end);
     }
     return !previous && isLast ? spliceOutOnlyChild(text, container, after, std::move(splices)) : splices;
+}
+
+Splices splicesToReorder(const Document& document, JsonValue container, std::span<const JsonValue> children,
+                         std::span<const JsonValue> moved)
+{
+    const std::string& text = document.text();
+    std::map<ByteOffset, std::optional<ChildLines>> lines;
+    ByteOffset previousEnd = container.range().begin + 1;
+    for (const JsonValue child : container.writtenChildren()) {
+        if (child.range().end >= children.front().range().end && child.range().end <= children.back().range().end)
+            lines[child.range().begin] = linesOf(text, previousEnd, child);
+        previousEnd = child.range().end;
+    }
+    // A line comment that moved into the middle of a line would swallow the rest of it.
+    const bool takesComments = std::ranges::all_of(lines, [](const auto& entry) { return entry.second.has_value(); });
+
+    Splices splices;
+    const auto put = [&](ByteRange to, ByteRange from) {
+        splices.push_back({to, text.substr(from.begin, from.size())});
+    };
+    for (std::size_t index = 0; index < children.size(); ++index) {
+        if (!takesComments) {
+            put(children[index].memberRange(), moved[index].memberRange());
+            continue;
+        }
+        const ChildLines& to = *lines.at(children[index].range().begin);
+        const ChildLines& from = *lines.at(moved[index].range().begin);
+        put(to.body, from.body);
+        put(to.comment, from.comment);
+    }
+    return splices;
 }
 
 } // namespace assay

@@ -33,4 +33,9 @@ Splices spliceOut(const Document& document, JsonValue container, JsonValue child
 /// The same where the child before it is at hand. The splices for children that are not neighbours never overlap.
 Splices spliceOut(const Document& document, JsonValue container, JsonValue previous, JsonValue child);
 
+/// Puts each of `moved` where the same one of `children` stands, with the comments above it and at the end of its line.
+/// Both hold the same children of the container, `children` in the order of the text. Commas stay where they are.
+Splices splicesToReorder(const Document& document, JsonValue container, std::span<const JsonValue> children,
+                         std::span<const JsonValue> moved);
+
 } // namespace assay

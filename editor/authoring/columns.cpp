@@ -18,20 +18,6 @@ Columns::Columns(const CheckedProject& project, TableIndex index, Extent extent)
     }
 }
 
-void Columns::update(const Table& before, const Table& now)
-{
-    for (const TablePart& part : now.parts()) {
-        const TablePart* old = before.partIn(part.file);
-        if (old && old->document == part.document)
-            continue;
-        const auto touched =
-            old && old->document && part.document ? part.document->touchedSince(*old->document) : std::nullopt;
-        const auto [first, end] =
-            touched ? now.rowsOverlapping(part, touched->after) : std::pair(part.firstRow, part.endRow);
-        addFieldsOf(now, first, end);
-    }
-}
-
 void Columns::addFieldsOf(const Table& table, RowIndex first, RowIndex end)
 {
     std::string scratch;

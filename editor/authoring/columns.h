@@ -8,8 +8,7 @@
 
 namespace assay {
 
-/// The columns of a table's grid: the schema's fields, then any others that rows have. A column stays once it has
-/// appeared, so that clearing its last value does not move the rest.
+/// The columns of a table's grid: the schema's fields, then any others that rows have.
 class Columns {
 public:
     /// Rows that are maps could have a key each, which is more than a grid can show.
@@ -17,14 +16,13 @@ public:
 
     Columns(const CheckedProject& project, TableIndex index, Extent extent = ForGrid);
 
-    /// Takes in the fields of the rows that differ between two versions of the table.
-    void update(const Table& before, const Table& now);
+    /// Takes in the fields of a half-open range of rows.
+    void addFieldsOf(const Table& table, RowIndex first, RowIndex end);
 
     /// For each column, the path from the row: one field, or none where the row itself is the value.
     [[nodiscard]] const std::vector<JsonPath>& paths() const { return m_paths; }
 
 private:
-    void addFieldsOf(const Table& table, RowIndex first, RowIndex end);
     void add(std::string_view field);
 
     Extent m_extent;

@@ -1,5 +1,6 @@
 #include "authoring/project_state.h"
 
+#include "authoring/computed_columns.h"
 #include "check/ignores.h"
 #include "data/bellhold.h"
 #include "project/address.h"
@@ -40,7 +41,8 @@ ProjectState::ProjectState(Snapshot snapshot, const ProjectState* previous)
     : m_checked(std::move(snapshot), previous ? &previous->m_checked : nullptr)
 {
     const ProjectSpec& spec = m_checked.snapshot().spec();
-    m_isFiltered = !spec.ignore.empty();
+    const Diagnostics ofFormulas = checkComputedColumns(m_checked);
+    m_isFiltered = !spec.ignore.empty() || !ofFormulas.empty();
     if (spec.game == bellholdName) {
         m_data.emplace(m_checked, previous ? previous->gameData() : nullptr);
         m_game = checkContent(*m_data);
@@ -50,6 +52,7 @@ ProjectState::ProjectState(Snapshot snapshot, const ProjectState* previous)
 
     m_diagnostics = m_checked.diagnostics();
     m_diagnostics.insert(m_diagnostics.end(), m_game.diagnostics.begin(), m_game.diagnostics.end());
+    m_diagnostics.insert(m_diagnostics.end(), ofFormulas.begin(), ofFormulas.end());
     const Diagnostics unusedIgnores = removeIgnored(spec, m_diagnostics);
     m_diagnostics.insert(m_diagnostics.end(), unusedIgnores.begin(), unusedIgnores.end());
     sortByLocation(m_diagnostics);

@@ -2,6 +2,7 @@
 
 #include "authoring/row_edits.h"
 #include "authoring/usages.h"
+#include "authoring/words.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -11,22 +12,6 @@
 
 namespace assay {
 namespace {
-
-bool isWordLetter(char letter)
-{
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
-
-std::vector<ByteOffset> offsetsOfWord(std::string_view text, std::string_view word)
-{
-    std::vector<ByteOffset> offsets;
-    for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
-        const std::size_t end = at + word.size();
-        if ((at == 0 || !isWordLetter(text[at - 1])) && (end == text.size() || !isWordLetter(text[end])))
-            offsets.push_back(static_cast<ByteOffset>(at));
-    }
-    return offsets;
-}
 
 class Renamer {
 public:
@@ -170,6 +155,8 @@ private:
         for (const ProjectFile& file : m_written.files()) {
             if (file.role == FileRole::Schema && file.document)
                 findIn(file.path, *file.document, jsonString(m_oldId));
+            if (file.role == FileRole::Project)
+                findInComputedColumns(file);
         }
         const CheckedProject& project = m_workspace.state().checked();
         for (TableIndex table = 0; table < project.snapshot().tableCount(); ++table) {
@@ -179,6 +166,14 @@ private:
                     findInFormulas({table, row}, value, project.rowSchema({table, row}), {});
             }
         }
+    }
+
+    void findInComputedColumns(const ProjectFile& file)
+    {
+        PathPattern::parse("/computed/*/*")->forEachMatch(file.usableRoot(), [&](JsonValue formula, JsonValue) {
+            if (formula.isString() && !offsetsOfWord(formula.string(), m_oldId).empty())
+                m_plan.leftAlone.push_back({file.locate(formula.range()), ""});
+        });
     }
 
     void findInFormulas(RowRef row, JsonValue value, const SchemaView& schema, const JsonPath& field)

@@ -1,6 +1,7 @@
 #include "authoring/row_edits.h"
 
 #include "authoring/document_edits.h"
+#include "authoring/typed_text.h"
 #include "base/text.h"
 #include "io/glob.h"
 
@@ -185,6 +186,20 @@ Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std:
     if (table.spec().rows.front().steps().empty())
         return editToAddFile(snapshot, table, id, std::move(*row), std::nullopt);
     return Failure{fmt::format("{} has no rows and no single place where the first would go", table.name())};
+}
+
+std::string blankRow(const CheckedProject& project, TableIndex index, JsonValue neighbour)
+{
+    const SchemaView schema = project.rowSchema(index);
+    const std::string starter = schema.isEmpty() && !neighbour ? "{}" : starterJson(schema, neighbour);
+    DocumentPtr row = Document::read(starter);
+    for (const Condition& condition : project.snapshot().table(index).spec().filter.where) {
+        const JsonValue value =
+            neighbour || condition.values.empty() ? follow(neighbour, condition.path) : condition.values.front();
+        if (const auto withField = value ? withValue(row, condition.path, value) : row)
+            row = *withField;
+    }
+    return row->text();
 }
 
 Result<std::vector<Edit>> editsToAddRows(const Snapshot& snapshot, TableIndex index, std::span<const NewRow> rows)

@@ -14,6 +14,10 @@ Result<Edit> editToRemove(const Snapshot& snapshot, std::string_view address);
 Result<Edit> editToAddRow(const Snapshot& snapshot, TableIndex index, const std::string& id, const std::string& json,
                           std::optional<RowIndex> after = std::nullopt);
 
+/// The JSON for a new row: the plainest that its schema allows, else like `neighbour` but blank, with the fields that
+/// the table's `where` asks for.
+std::string blankRow(const CheckedProject& project, TableIndex index, JsonValue neighbour);
+
 struct NewRow {
     std::string id;
     std::string json;

@@ -255,15 +255,21 @@ private:
 
 } // namespace
 
+SheetRow csvHeadings(const CheckedProject& project, TableIndex index, std::span<const JsonPath> fields)
+{
+    SheetRow headings{idHeading(project.snapshot().table(index), Columns(project, index, Columns::All))};
+    for (const JsonPath& path : fields)
+        headings.push_back(path.empty() ? std::string(valueHeading) : spreadsheetText(path.front()));
+    return headings;
+}
+
 Result<std::string> exportCsv(const CheckedProject& project, TableIndex index)
 {
     const Table& table = project.snapshot().table(index);
     if (!table.isComplete())
         return Failure{table.name() + " cannot be read in full, so rows could be missing"};
     const Columns columns(project, index, Columns::All);
-    Sheet sheet{{idHeading(table, columns)}};
-    for (const JsonPath& path : columns.paths())
-        sheet.front().push_back(path.empty() ? std::string(valueHeading) : spreadsheetText(path.front()));
+    Sheet sheet{csvHeadings(project, index, columns.paths())};
     for (RowIndex row = 0; row < table.rowCount(); ++row) {
         const bool isNumber = table.idField(row).isNumber() || table.ids().keys().isStandIn(row);
         const bool isShort = table.id(row).size() < 15;

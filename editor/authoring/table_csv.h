@@ -1,11 +1,15 @@
 #pragma once
 
 #include "authoring/preview.h"
+#include "authoring/sheet.h"
 
 #include <string>
 #include <vector>
 
 namespace assay {
+
+/// The id's heading, then those of the fields.
+SheetRow csvHeadings(const CheckedProject& project, TableIndex index, std::span<const JsonPath> fields);
 
 /// The table with a column for the id and one for each field. Lists and maps are JSON in their cells, and a field that
 /// a row does not have itself is empty. It starts with a byte order mark, without which Excel misreads UTF-8.

@@ -5,8 +5,9 @@
 
 namespace assay {
 
-/// A formula over the fields of a table's rows, `id` and, for a bulk edit, a cell's `value`. Fields read as they apply:
-/// written, inherited or by default. Valid for as long as the project lives.
+/// A formula over the fields and computed columns of a table's rows, `id`, the project's other tables and, for a bulk
+/// edit, a cell's `value`. Fields read as they apply: written, inherited or by default. Valid for as long as the
+/// project lives, and only on the thread that compiled it.
 class TableFormula {
 public:
     static Result<TableFormula> compile(const CheckedProject& project, TableIndex table, std::string_view formula);
@@ -15,9 +16,11 @@ public:
     [[nodiscard]] Result<std::string> evaluate(RowIndex row, const std::optional<JsonPath>& field = std::nullopt) const;
 
 private:
-    TableFormula(TableCells cells, RowFormula formula) : m_cells(std::move(cells)), m_formula(std::move(formula)) {}
+    class Scope;
+    class Rows;
 
-    TableCells m_cells;
+    std::shared_ptr<Scope> m_scope;
+    const Rows* m_rows = nullptr;
     RowFormula m_formula;
 };
 

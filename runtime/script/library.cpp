@@ -60,6 +60,14 @@ function library.pairs(collection)
     if key ~= nil then return key, collection[key] end
   end
 end
+function library.sum(collection, each)
+  local total = 0
+  for key, value in library.pairs(collection or {}) do total = total + (each and each(value, key) or value) end
+  return total
+end
+function library.weighted(amounts, rows, field)
+  return library.sum(amounts, function(amount, id) return amount * rows[id][field] end)
+end
 for name, value in pairs(maths) do library[name] = value end
 library.math, library.table = readOnly(maths), readOnly(lists)
 return readOnly(library)

@@ -33,7 +33,7 @@ bool canNameAVariable(const std::string& word)
            std::ranges::count(keywords, word) == 0;
 }
 
-void pushJson(lua_State* lua, JsonValue value)
+void pushJson(lua_State* lua, JsonValue value, const SchemaView& schema)
 {
     luaL_checkstack(lua, 3, nullptr);
     std::string scratch;
@@ -50,12 +50,59 @@ void pushJson(lua_State* lua, JsonValue value)
     } else if (value.isContainer()) {
         lua_newtable(lua);
         for (lua_Integer position = 1; const JsonValue child : value.children()) {
-            pushJson(lua, child);
-            value.isArray() ? lua_seti(lua, -2, position++) : lua_setfield(lua, -2, child.key().c_str());
+            const std::string step = value.isArray() ? std::to_string(position - 1) : child.key();
+            pushJson(lua, child, child.isContainer() ? schema.child(step) : SchemaView());
+            value.isArray() ? lua_seti(lua, -2, position++) : lua_setfield(lua, -2, step.c_str());
+        }
+        for (const std::string& name : value.isObject() ? schema.fieldNames() : std::vector<std::string>()) {
+            if (!value.member(name)) {
+                pushJson(lua, schema.child(name).annotation("default"), {});
+                lua_setfield(lua, -2, name.c_str());
+            }
         }
     } else {
         lua_pushnil(lua);
     }
+}
+
+constexpr int instructionsPerLookup = 20;
+
+const FormulaRows& rowsOfClosure(lua_State* lua)
+{
+    Sandbox::of(lua).charge(instructionsPerLookup);
+    return *static_cast<const FormulaRows*>(lua_touserdata(lua, lua_upvalueindex(1)));
+}
+
+/// Pushes an empty table that answers every key through `index`, which gets the rows and one row as its upvalues.
+void pushLookup(lua_State* lua, lua_CFunction index, const FormulaRows& rows, std::size_t row)
+{
+    luaL_checkstack(lua, 5, nullptr);
+    lua_newtable(lua);
+    lua_createtable(lua, 0, 1);
+    lua_pushlightuserdata(lua, const_cast<FormulaRows*>(&rows));
+    lua_pushinteger(lua, static_cast<lua_Integer>(row));
+    lua_pushcclosure(lua, index, 2);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+}
+
+int lookUpField(lua_State* lua)
+{
+    const auto row = static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(2)));
+    const auto value = rowsOfClosure(lua).field(row, luaL_checkstring(lua, 2));
+    if (!value)
+        Sandbox::of(lua).fail(value.error());
+    pushJson(lua, value->json, value->schema);
+    return 1;
+}
+
+int lookUpRow(lua_State* lua)
+{
+    const FormulaRows& rows = rowsOfClosure(lua);
+    const auto row = lua_isstring(lua, 2) != 0 ? rows.find(lua_tostring(lua, 2)) : std::nullopt;
+    if (row)
+        pushLookup(lua, lookUpField, rows, *row);
+    return row ? 1 : 0;
 }
 
 std::string resultAsJson(Sandbox& sandbox, lua_State* lua)
@@ -78,6 +125,12 @@ std::string resultAsJson(Sandbox& sandbox, lua_State* lua)
 }
 
 } // namespace
+
+FormulaValue FormulaValue::fromText(std::string text)
+{
+    const DocumentPtr document = Document::read(std::move(text));
+    return {.json = document->root(), .owner = document};
+}
 
 Result<RowFormula> RowFormula::compile(std::string_view formula, std::span<const std::string> names)
 {
@@ -105,15 +158,15 @@ Result<RowFormula> RowFormula::compile(std::string_view formula, std::span<const
     return compiled;
 }
 
-Result<std::string> RowFormula::evaluate(std::span<const JsonValue> values) const
+Result<std::string> RowFormula::evaluate(std::span<const FormulaValue> values) const
 {
     std::string json;
     Sandbox& sandbox = Sandbox::forThisThread();
     const auto error = sandbox.run([&](lua_State* lua) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, *m_function);
         sandbox.resetEnvironment();
-        for (const JsonValue value : values)
-            pushJson(lua, value);
+        for (const FormulaValue& value : values)
+            value.rows ? pushLookup(lua, lookUpRow, *value.rows, 0) : pushJson(lua, value.json, value.schema);
         lua_call(lua, static_cast<int>(values.size()), LUA_MULTRET);
         json = resultAsJson(sandbox, lua);
     });

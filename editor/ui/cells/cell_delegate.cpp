@@ -1,5 +1,7 @@
 #include "ui/cells/cell_delegate.h"
 
+#include "authoring/row_edits.h"
+#include "ui/cells/cell_dialogs.h"
 #include "ui/cells/cell_display.h"
 #include "ui/cells/cell_edits.h"
 #include "ui/cells/picker.h"
@@ -8,6 +10,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QTimer>
 #include <QToolTip>
 
 namespace assay::ui {
@@ -17,6 +20,19 @@ namespace {
 QChar breakMarkFor(const QString& text)
 {
     return text.contains(u'↵') ? QChar::LineSeparator : QChar(u'↵');
+}
+
+/// The tables to which the row that the cell names could be added.
+QStringList growableTablesOf(const ShownProject& project, const CellInfo& info)
+{
+    QStringList names;
+    for (const TableIndex index : info.rows.tables) {
+        const Table& table = project.table(index);
+        const bool namesIds = info.rows.field.empty() || table.spec().keys == std::vector<JsonPath>{{info.rows.field}};
+        if (namesIds && table.isComplete() && !isKeyedByPosition(table))
+            names << qt(table.name());
+    }
+    return names;
 }
 
 } // namespace
@@ -63,12 +79,14 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         return nullptr;
 
     QLineEdit* editor = nullptr;
-    if (auto choices = choicesFor(*project, info); !choices.empty()) {
-        auto* picker = new Picker(std::move(choices), parent);
+    if (auto choices = choicesFor(*project, info); !choices.empty() || !info.rows.tables.empty()) {
+        auto* picker = new Picker(std::move(choices), growableTablesOf(*project, info), parent);
         connect(picker, &Picker::picked, this, &CellDelegate::finishEditing, Qt::QueuedConnection);
         editor = picker;
     } else {
         editor = new QLineEdit(parent);
+        if (deservesDialog(info))
+            offerDialog(*editor, info.cell);
     }
     editor->setObjectName("cellEditor");
     editor->setMaxLength(static_cast<int>(maxFileBytes));
@@ -78,16 +96,35 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     return editor;
 }
 
+void CellDelegate::offerDialog(QLineEdit& editor, const Cell& cell) const
+{
+    QAction* action = editor.addAction(icon("float"), QLineEdit::TrailingPosition);
+    action->setObjectName("cellDialog");
+    action->setText(tr("Edit in a window (Shift+Enter)"));
+    auto* self = const_cast<CellDelegate*>(this);
+    connect(
+        action, &QAction::triggered, self,
+        [self, cell, view = editor.parentWidget()] {
+            if (self->finishEditing())
+                editInDialog(self->m_session, cell, *view);
+        },
+        Qt::QueuedConnection);
+}
+
 // The editor has its text from the start. Views call this again after each change, which would wipe what was typed.
 void CellDelegate::setEditorData(QWidget*, const QModelIndex&) const {}
 
 void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex&) const
 {
-    if (editor != m_editor.widget || m_editor.project != m_session.project() ||
-        m_editor.widget->text() == m_editor.startText)
+    if (editor != m_editor.widget || m_editor.project != m_session.project())
         return;
     const Cell cell = m_editor.cell;
-    typeIntoCell(m_session, cell, m_editor.typedText());
+    const auto* picker = qobject_cast<Picker*>(editor);
+    if (const auto table =
+            picker ? m_session.project()->snapshot().findTable(picker->tableToGrow().toStdString()) : std::nullopt)
+        typeAndCreateRow(m_session, cell, m_editor.typedText(), *table);
+    else if (m_editor.widget->text() != m_editor.startText)
+        typeIntoCell(m_session, cell, m_editor.typedText());
 }
 
 void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const
@@ -116,8 +153,13 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
     const int key =
         event->type() == QEvent::KeyPress && watched == m_editor.widget ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        const Cell cell = m_editor.cell;
+        QWidget& view = *m_editor.widget->parentWidget();
+        const bool wantsDialog = static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier) && !cell.isKey;
         if (finishEditing())
-            Q_EMIT confirmed();
+            wantsDialog ? QTimer::singleShot(0, &view, [this, cell, &view] { editInDialog(m_session, cell, view); })
+                        : Q_EMIT
+                          confirmed();
         return true;
     }
     if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && !acceptsTypedText())

@@ -37,6 +37,7 @@ protected:
 
 private:
     bool acceptsTypedText();
+    void offerDialog(QLineEdit& editor, const Cell& cell) const;
 
     struct OpenEditor {
         QPointer<QLineEdit> widget;

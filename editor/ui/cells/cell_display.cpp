@@ -1,47 +1,23 @@
 #include "ui/cells/cell_display.h"
 
-#include "authoring/typed_text.h"
-#include "base/text.h"
+#include "ui/cells/cell_pictures.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QFont>
+#include <QIcon>
 
 #include <algorithm>
 
 namespace assay::ui {
 namespace {
 
-constexpr std::size_t longestSummary = 300;
-
-void appendSummary(JsonValue value, bool isNested, std::string& out)
+QVariant pictureOf(const ShownProject& project, const CellInfo& info)
 {
-    if (!value.isContainer()) {
-        out += shorten(value.isString() ? value.string() : std::string(value.source()), longestSummary);
-        return;
-    }
-    out += isNested ? "(" : "";
-    std::string_view separator;
-    for (const JsonValue child : value.children()) {
-        if (out.size() > longestSummary) {
-            out += "…";
-            break;
-        }
-        out += std::exchange(separator, ", ");
-        // A name or an id speaks for itself.
-        if (const std::string key = child.key();
-            child.hasKey() && !(child.isString() && (key == "name" || key == "id")))
-            out += key + ' ';
-        appendSummary(child, child.childCount() > 1 || child.hasKey(), out);
-    }
-    out += isNested ? ")" : "";
-}
-
-std::optional<QColor> swatchOf(JsonValue value)
-{
-    const bool hasTheForm = value.isString() && value.source().size() == 9 && value.source()[1] == '#';
-    const QColor colour = hasTheForm ? QColor(qt(value.string())) : QColor();
-    return colour.isValid() ? std::optional(colour) : std::nullopt;
+    if (const auto colour = colourIn(info.shown()))
+        return *colour;
+    const QPixmap thumbnail = thumbnailOf(project, info);
+    return thumbnail.isNull() ? QVariant() : QIcon(thumbnail);
 }
 
 QVariant textColourOf(const CellInfo& info)
@@ -62,10 +38,10 @@ QVariant cellData(const ShownProject& project, const CellInfo& info, int role)
     case Qt::DisplayRole:
         if (info.isFlag())
             return {};
-        return shown ? summaryOf(shown) : info.help.defaultText;
+        return shown ? summaryOf(project, info) : info.help.defaultText;
     case Qt::AccessibleTextRole: return summaryOf(shown);
     case Qt::CheckStateRole: return info.isFlag() ? QVariant(shown.isTrue() ? Qt::Checked : Qt::Unchecked) : QVariant();
-    case Qt::DecorationRole: return swatchOf(shown) ? QVariant(*swatchOf(shown)) : QVariant();
+    case Qt::DecorationRole: return pictureOf(project, info);
     case Qt::ForegroundRole: return textColourOf(info);
     case Qt::FontRole: {
         QFont font;
@@ -81,14 +57,6 @@ QVariant cellData(const ShownProject& project, const CellInfo& info, int role)
     }
     default: return {};
     }
-}
-
-QString summaryOf(JsonValue value)
-{
-    std::string text;
-    if (value)
-        appendSummary(value, false, text);
-    return qt(text).replace('\n', u'↵');
 }
 
 QString helpText(const FieldHelp& help)
@@ -111,6 +79,8 @@ QString explanationOf(const ShownProject& project, const CellInfo& info)
     for (const Diagnostic* problem : std::span(problems).first(std::min(problems.size(), mostListed)))
         lines << (problem->severity == Severity::Error ? QObject::tr("Error: %1") : QObject::tr("Warning: %1"))
                      .arg(qt(problem->message));
+    if (const QString whole = summaryOf(project, info); whole.size() > 30)
+        lines << whole;
     if (info.isInherited)
         lines << QObject::tr("Inherited from another row.");
     lines << helpText(info.help);

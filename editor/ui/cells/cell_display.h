@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/cells/cell_info.h"
+#include "ui/cells/cell_summary.h"
 
 #include <QVariant>
 
@@ -15,9 +15,6 @@ enum CellRole {
 
 /// How a cell looks in an item view.
 QVariant cellData(const ShownProject& project, const CellInfo& info, int role);
-
-/// A value on one short line: "iron_ore 2, coal 1".
-QString summaryOf(JsonValue value);
 
 /// The description, unit, range and default, as plain text.
 QString helpText(const FieldHelp& help);

@@ -1,6 +1,7 @@
 #include "ui/cells/cell_edits.h"
 
 #include "authoring/cell_text.h"
+#include "authoring/row_edits.h"
 #include "authoring/typed_text.h"
 #include "base/text.h"
 #include "ui/text.h"
@@ -68,6 +69,27 @@ bool typeIntoCell(Session& session, const Cell& cell, const QString& text)
     if (!json)
         return session.edit({}, {}, json.failure());
     return *json ? setCell(session, cell, **json) : clearCell(session, cell);
+}
+
+bool typeAndCreateRow(Session& session, const Cell& cell, const QString& id, TableIndex table)
+{
+    const std::string address = escapeStep(session.project()->table(table).name()) + '/' + escapeStep(id.toStdString());
+    const auto addition = [&] {
+        const CheckedProject& project = session.project()->checked();
+        const Table& rows = project.snapshot().table(table);
+        const JsonValue last = rows.rowCount() > 0 ? rows.row(rows.rowCount() - 1) : JsonValue();
+        return editToAddRow(project.snapshot(), table, id.toStdString(), blankRow(project, table, last));
+    };
+    if (const auto possible = addition(); !possible)
+        return session.edit({}, {}, possible);
+    const QString summary = Session::tr("%1 added").arg(qt(address));
+    session.history().beginMacro(QString(summary).replace('\n', ' ') + '\n' + Session::tr("Edit"));
+    // The cell comes first, since a new row could move it.
+    const bool isDone = typeIntoCell(session, cell, id) && session.edit(summary, {}, addition());
+    session.history().endMacro();
+    if (isDone)
+        Q_EMIT session.noticed(summary);
+    return isDone;
 }
 
 bool setCell(Session& session, const Cell& cell, const std::string& json)

@@ -15,6 +15,8 @@ Result<> checkTypedText(const ShownProject& project, const CellInfo& info, const
 
 /// Sets the value or, for a key, renames the member or adds it.
 bool typeIntoCell(Session& session, const Cell& cell, const QString& text);
+/// The same for a reference to a row that `table` lacks, which is added in the same step.
+bool typeAndCreateRow(Session& session, const Cell& cell, const QString& id, TableIndex table);
 bool setCell(Session& session, const Cell& cell, const std::string& json);
 /// Removes the value, so that the default or the inherited one applies.
 bool clearCell(Session& session, const Cell& cell);

@@ -41,16 +41,6 @@ CellInfo describeKey(const ShownProject& project, const CellInfo& object, const 
     return info;
 }
 
-/// The row's own name for itself, if it has one of the usual fields for that.
-QString titleOf(JsonValue row)
-{
-    for (const char* field : {"display_name", "name", "title"}) {
-        if (const JsonValue title = row.member(field); title.isString())
-            return qt(title.string());
-    }
-    return {};
-}
-
 } // namespace
 
 bool CellInfo::isContainer() const
@@ -116,6 +106,15 @@ CellInfo describeCell(const ShownProject& project, const Cell& cell)
 RowSource keySourceOf(const ShownProject& project, const CellInfo& object)
 {
     return sourceAt(project, object.cell.row, object.cell.field + "", true);
+}
+
+QString titleOf(JsonValue row)
+{
+    for (const char* field : {"display_name", "name", "title"}) {
+        if (const JsonValue title = row.member(field); title.isString())
+            return qt(title.string());
+    }
+    return {};
 }
 
 FieldHelp helpFrom(const SchemaView& schema)

@@ -16,8 +16,14 @@ namespace assay::ui {
 
 class Picker::Matches : public QAbstractTableModel {
 public:
-    Matches(std::vector<Choice> choices, QObject* parent) : QAbstractTableModel(parent), m_choices(std::move(choices))
+    Matches(std::vector<Choice> choices, QStringList growableTables, QObject* parent)
+        : QAbstractTableModel(parent), m_choices(std::move(choices)), m_growableTables(std::move(growableTables))
     {
+    }
+
+    [[nodiscard]] bool lacks(const QString& id) const
+    {
+        return !id.isEmpty() && !m_growableTables.empty() && std::ranges::count(m_choices, id, &Choice::text) == 0;
     }
 
     void narrowTo(const QString& typed)
@@ -30,6 +36,13 @@ public:
         }
         std::ranges::stable_partition(
             m_shown, [&](const Choice* choice) { return choice->text.startsWith(typed, Qt::CaseInsensitive); });
+        m_additions.clear();
+        if (lacks(typed)) {
+            for (const QString& table : m_growableTables)
+                m_additions.push_back({typed, Picker::tr("Add to %1").arg(table)});
+        }
+        for (const Choice& addition : m_additions)
+            m_shown.push_back(&addition);
         endResetModel();
     }
 
@@ -41,6 +54,11 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
+        const qsizetype addition = index.row() - std::ssize(m_shown) + std::ssize(m_additions);
+        if (role == Qt::UserRole)
+            return m_growableTables.value(addition);
+        if (role == Qt::DecorationRole && index.column() == 0 && addition >= 0)
+            return icon("add");
         if (role == Qt::DisplayRole || role == Qt::EditRole)
             return index.column() == 0 ? m_shown[index.row()]->text : m_shown[index.row()]->note;
         return role == Qt::ForegroundRole && index.column() == 1 ? QVariant(colours::dim) : QVariant();
@@ -48,11 +66,14 @@ public:
 
 private:
     std::vector<Choice> m_choices;
+    QStringList m_growableTables;
+    std::vector<Choice> m_additions;
     std::vector<const Choice*> m_shown;
 };
 
-Picker::Picker(std::vector<Choice> choices, QWidget* parent)
-    : QLineEdit(parent), m_matches(new Matches(std::move(choices), this)), m_completer(new QCompleter(m_matches, this))
+Picker::Picker(std::vector<Choice> choices, QStringList growableTables, QWidget* parent)
+    : QLineEdit(parent), m_matches(new Matches(std::move(choices), std::move(growableTables), this)),
+      m_completer(new QCompleter(m_matches, this))
 {
     auto* list = new QTreeView;
     list->setObjectName("pickerList");
@@ -60,8 +81,7 @@ Picker::Picker(std::vector<Choice> choices, QWidget* parent)
     list->setUniformRowHeights(true);
     list->setHeaderHidden(true);
     list->header()->setResizeContentsPrecision(50);
-    list->setStyleSheet(
-        "QTreeView { border: 1px solid #454d5e; background: #22262f; } QTreeView::item { padding: 3px; }");
+    list->setStyleSheet("QTreeView { border: 1px solid palette(mid); } QTreeView::item { padding: 3px; }");
     m_completer->setPopup(list);
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
@@ -70,9 +90,15 @@ Picker::Picker(std::vector<Choice> choices, QWidget* parent)
 
     connect(this, &QLineEdit::textEdited, this, &Picker::showMatches);
     connect(list, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        setText(index.siblingAtColumn(0).data().toString());
+        take(index);
         Q_EMIT picked();
     });
+}
+
+void Picker::take(const QModelIndex& index)
+{
+    setText(index.siblingAtColumn(0).data().toString());
+    m_tableToGrow = index.data(Qt::UserRole).toString();
 }
 
 void Picker::showEvent(QShowEvent* event)
@@ -81,12 +107,13 @@ void Picker::showEvent(QShowEvent* event)
     // By then the view has placed the editor, and passed on the key that opened it.
     QTimer::singleShot(0, this, [this] {
         if (isVisible())
-            showMatches(isModified() ? text() : QString());
+            showMatches(isModified() || m_matches->lacks(text()) ? text() : QString());
     });
 }
 
 void Picker::showMatches(const QString& typed)
 {
+    m_tableToGrow.clear();
     m_matches->narrowTo(typed.trimmed());
     constexpr int widthInLetters = 52;
     m_completer->complete(QRect(0, 0, std::max(width(), fontMetrics().averageCharWidth() * widthInLetters), height()));
@@ -108,7 +135,7 @@ bool Picker::eventFilter(QObject* watched, QEvent* event)
 
     QAbstractItemView* list = m_completer->popup();
     if (confirms && list->currentIndex().isValid())
-        setText(list->currentIndex().siblingAtColumn(0).data().toString());
+        take(list->currentIndex());
     list->hide();
     // QCompleter would spend the key on closing its list, and the cell would need it a second time.
     QKeyEvent again(QEvent::KeyPress, key, press->modifiers());

@@ -14,7 +14,11 @@ class Picker : public QLineEdit {
     Q_OBJECT
 
 public:
-    Picker(std::vector<Choice> choices, QWidget* parent);
+    /// For text that is none of the choices, the list also offers a new row in each of `growableTables`.
+    Picker(std::vector<Choice> choices, QStringList growableTables, QWidget* parent);
+
+    /// The table in which the user chose to add the row; empty if in none.
+    [[nodiscard]] const QString& tableToGrow() const { return m_tableToGrow; }
 
 Q_SIGNALS:
     void picked();
@@ -26,9 +30,11 @@ protected:
 private:
     class Matches;
     void showMatches(const QString& typed);
+    void take(const QModelIndex& index);
 
     Matches* m_matches;
     QCompleter* m_completer;
+    QString m_tableToGrow;
 };
 
 } // namespace assay::ui

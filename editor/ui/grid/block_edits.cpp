@@ -4,6 +4,7 @@
 #include "authoring/table_formula.h"
 #include "base/text.h"
 #include "ui/dialogs/preview_dialog.h"
+#include "ui/grid/table_transfers.h"
 #include "ui/text.h"
 
 #include <QClipboard>
@@ -32,13 +33,14 @@ void refuse(Session& session, const std::string& reason)
 Result<GridBlock> pasteTarget(const GridView& view, std::size_t height, std::size_t width)
 {
     const GridBlock selected = view.selectedBlock();
-    const bool repeats = selected.rows.size() % height == 0 && selected.fields.size() % width == 0;
+    const bool repeats = selected.rows.size() % height == 0 && selected.columns.size() % width == 0;
     const GridBlock target =
         repeats ? selected : view.blockFromSelection(static_cast<int>(height), static_cast<int>(width));
-    if (target.rows.size() < height || target.fields.size() < width) {
-        return Failure{fmt::format(
-            "the clipboard has {} by {}, and there is room for only {} by {} from here; to add rows, import a CSV file",
-            counted(height, "row"), counted(width, "column"), target.rows.size(), target.fields.size())};
+    if (target.rows.size() < height || target.columns.size() < width) {
+        return Failure{fmt::format("the clipboard has {} by {}, and there is room for only {} by {} from here; Paste "
+                                   "rows (Ctrl+Shift+V) adds rows",
+                                   counted(height, "row"), counted(width, "column"), target.rows.size(),
+                                   target.columns.size())};
     }
     return target;
 }
@@ -52,7 +54,7 @@ Result<PlannedEdits> planFormula(const ShownProject& project, TableIndex table, 
     const TableCells cells(project.checked(), table);
     PlannedEdits plan;
     for (const RowIndex row : block.rows) {
-        for (const JsonPath& field : block.fields) {
+        for (const JsonPath& field : block.fields()) {
             const auto json = formula->evaluate(row, field);
             if (!json)
                 return Failure{project.snapshot().addressOf({table, row}, field) + ": " + json.error()};
@@ -74,8 +76,11 @@ void copyBlock(Session& session, GridView& view)
     Sheet sheet;
     for (const RowIndex row : block.rows) {
         SheetRow& line = sheet.emplace_back();
-        for (const JsonPath& field : block.fields)
-            line.push_back(spreadsheetText(cells.applying(row, field)));
+        for (const auto& [field, derived] : block.columns) {
+            const auto json = derived ? derived->jsonAt(*session.project(), row) : std::string();
+            const DocumentPtr worked = derived ? Document::read(json && *json != "null" ? *json : "") : nullptr;
+            line.push_back(spreadsheetText(worked ? worked->root() : cells.applying(row, field)));
+        }
     }
     QGuiApplication::clipboard()->setText(qt(writeSheet(sheet, '\t')));
 }
@@ -85,8 +90,10 @@ void pasteBlock(Session& session, GridView& view)
     const auto sheet = readSheet(QGuiApplication::clipboard()->text().toStdString(), '\t');
     if (!sheet)
         return refuse(session, "in the clipboard, " + sheet.error());
-    if (sheet->empty() || !view.currentCell())
+    if (sheet->empty())
         return;
+    if (!view.currentCell() || startsWithHeadings(view, *sheet))
+        return pasteRows(session, view);
     const std::size_t width = std::max<std::size_t>(std::ranges::max(*sheet, {}, &SheetRow::size).size(), 1);
     const auto target = pasteTarget(view, sheet->size(), width);
     if (!target)
@@ -97,12 +104,12 @@ void pasteBlock(Session& session, GridView& view)
     std::vector<Edit> edits;
     for (std::size_t down = 0; down < target->rows.size(); ++down) {
         const SheetRow& line = (*sheet)[down % sheet->size()];
-        for (std::size_t across = 0; across < target->fields.size(); ++across) {
+        for (std::size_t across = 0; across < target->columns.size(); ++across) {
             const RowIndex row = target->rows[down];
-            const JsonPath& field = target->fields[across];
+            const auto& [field, derived] = target->columns[across];
             const std::string_view text = across % width < line.size() ? std::string_view(line[across % width]) : "";
             // A default that went out with a copy must not come back as a value of the row's own.
-            if (text == spreadsheetText(cells.applying(row, field)))
+            if (derived || text == spreadsheetText(cells.applying(row, field)))
                 continue;
             const auto edit = cells.editForPasted(row, field, text);
             if (!edit)
@@ -119,11 +126,16 @@ void clearBlock(Session& session, GridView& view)
     const GridBlock block = view.selectedBlock();
     std::vector<Edit> edits;
     for (const RowIndex row : block.rows) {
-        for (const JsonPath& field : block.fields) {
+        for (const JsonPath& field : block.fields()) {
             if (!field.empty() && follow(view.grid().table().row(row), field))
                 edits.emplace_back(RemoveField{{view.grid().tableIndex(), row}, field});
         }
     }
+    // Someone who empties a column means to type in it next.
+    view.grid().changeColumns([&](GridColumns& columns) {
+        for (const JsonPath& field : block.fields())
+            columns.setKept(field, true);
+    });
     commitBlock(session, view, GridView::tr("cleared"), edits);
 }
 
@@ -138,7 +150,7 @@ void fillDown(Session& session, GridView& view)
     const TableCells cells(session.project()->checked(), table);
     std::vector<Edit> edits;
     for (const RowIndex row : block.rows) {
-        for (const JsonPath& field : block.fields) {
+        for (const JsonPath& field : block.fields()) {
             const JsonValue value = cells.applying(source, field);
             if (sameValue(value, cells.applying(row, field)))
                 continue;

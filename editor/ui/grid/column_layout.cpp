@@ -12,7 +12,7 @@ namespace {
 
 QString fieldName(const GridView& view, int column)
 {
-    return qt(joinSteps(view.grid().fieldAt(column)));
+    return qt(view.grid().columnAt(column).name());
 }
 
 /// Name and width in turn, from left to right. A hidden column's width is 0.
@@ -38,22 +38,57 @@ void restoreLayout(GridView& view, const QVariantList& layout)
         if (column < 0 || place == header.count())
             continue;
         header.moveSection(header.visualIndex(column), place++);
+        header.showSection(column);
         if (const int width = layout[entry + 1].toInt(); width > 0)
             header.resizeSection(column, width);
         else if (header.hiddenSectionCount() + 1 < header.count())
             header.hideSection(column);
     }
+    // A column that is new follows the one before it in the table.
+    for (int column = 0; column < header.count() && !layout.empty(); ++column) {
+        if (layout.contains(names[column]))
+            continue;
+        header.showSection(column);
+        header.moveSection(header.visualIndex(column),
+                           column == 0 ? 0 : std::min(header.visualIndex(column - 1) + 1, header.count() - 1));
+        view.fitColumn(column);
+    }
+}
+
+QStringList splitFieldsOf(const GridView& view)
+{
+    QStringList names;
+    for (const JsonPath& field : view.grid().columns().splitFields())
+        names << qt('/' + joinSteps(field));
+    return names;
+}
+
+void restoreSplitFields(GridView& view, const QStringList& names)
+{
+    std::set<JsonPath> fields;
+    for (const QString& name : names)
+        fields.insert(splitSteps(name.mid(1).toStdString()));
+    if (!fields.empty())
+        view.grid().changeColumns([&](GridColumns& columns) { columns.setSplitFields(fields); });
 }
 
 void showColumnMenu(GridView& view, const QPoint& point)
 {
     QHeaderView& header = *view.horizontalHeader();
     QMenu menu;
+    if (const int clicked = header.logicalIndexAt(point); clicked >= 0)
+        view.goToColumn(view.grid().columnAt(clicked).name());
+    menu.addActions(view.findChild<QMenu*>("columnMenu")->actions());
+    menu.addSeparator();
+    const int current = view.currentColumn() ? view.grid().columnNamed(view.currentColumn()->name()) : -1;
+    menu.addAction(GridView::tr("Hide the column"), &view, [&header, current] { header.hideSection(current); })
+        ->setEnabled(current >= 0 && header.hiddenSectionCount() + 1 < header.count());
+    QMenu* list = menu.addMenu(GridView::tr("Show"));
     for (int place = 0; place < header.count(); ++place) {
         const int column = header.logicalIndex(place);
         const QString title = view.model()->headerData(column, Qt::Horizontal).toString().section('\n', 0, 0);
-        QAction* shown = menu.addAction(title, &view,
-                                        [&header, column](bool isShown) { header.setSectionHidden(column, !isShown); });
+        QAction* shown = list->addAction(
+            title, &view, [&header, column](bool isShown) { header.setSectionHidden(column, !isShown); });
         shown->setCheckable(true);
         shown->setChecked(!header.isSectionHidden(column));
         shown->setEnabled(!shown->isChecked() || header.hiddenSectionCount() + 1 < header.count());
@@ -67,6 +102,7 @@ void manageColumns(const Session& session, GridView& view)
 {
     const QString key =
         session.settingsGroup() + "/columns/" + qt(view.grid().table().name()).toUtf8().toPercentEncoding();
+    restoreSplitFields(view, QSettings("Assay", "Assay").value(key + "%split").toStringList());
     restoreLayout(view, QSettings("Assay", "Assay").value(key).toList());
 
     QHeaderView* header = view.horizontalHeader();
@@ -81,8 +117,11 @@ void manageColumns(const Session& session, GridView& view)
     pause->setInterval(200);
     QObject::connect(header, &QHeaderView::sectionMoved, pause, qOverload<>(&QTimer::start));
     QObject::connect(header, &QHeaderView::sectionResized, pause, qOverload<>(&QTimer::start));
-    QObject::connect(pause, &QTimer::timeout, &view,
-                     [&view, key] { QSettings("Assay", "Assay").setValue(key, layoutOf(view)); });
+    QObject::connect(pause, &QTimer::timeout, &view, [&view, key] {
+        QSettings settings("Assay", "Assay");
+        settings.setValue(key, layoutOf(view));
+        settings.setValue(key + "%split", splitFieldsOf(view));
+    });
     // A reset of the model forgets which columns were hidden or moved.
     const auto beforeReset = std::make_shared<QVariantList>();
     QObject::connect(view.model(), &QAbstractItemModel::modelAboutToBeReset, &view,

@@ -1,5 +1,6 @@
 #include "ui/grid/grid_model.h"
 
+#include "authoring/cell_text.h"
 #include "ui/cells/cell_display.h"
 #include "ui/cells/cell_edits.h"
 #include "ui/grid/row_order.h"
@@ -7,12 +8,35 @@
 #include "ui/theme.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace assay::ui {
+namespace {
+
+/// Whether the problems, as far as a grid marks them, differ only within one row.
+bool differOnlyAt(const Diagnostics& before, const Diagnostics& now, const std::string& rowAddress)
+{
+    const auto isElsewhere = [&](const Diagnostic& problem) {
+        const std::string& address = problem.address;
+        return !address.starts_with(rowAddress) || (address != rowAddress && address[rowAddress.size()] != '/');
+    };
+    auto old = before.begin();
+    auto fresh = now.begin();
+    for (;; ++old, ++fresh) {
+        old = std::find_if(old, before.end(), isElsewhere);
+        fresh = std::find_if(fresh, now.end(), isElsewhere);
+        if (old == before.end() || fresh == now.end())
+            return old == before.end() && fresh == now.end();
+        if (old->severity != fresh->severity || old->address != fresh->address)
+            return false;
+    }
+}
+
+} // namespace
 
 GridModel::GridModel(Session& session, TableIndex table, QObject* parent)
     : QAbstractTableModel(parent), m_session(session), m_project(session.project()), m_table(table),
-      m_columns(m_project->checked(), table)
+      m_columns(m_project, table)
 {
     std::ignore = chooseRows();
     connect(&session, &Session::changed, this, &GridModel::followSession);
@@ -29,7 +53,7 @@ Result<> GridModel::setFilter(const QString& text)
 
 void GridModel::sort(int column, Qt::SortOrder order)
 {
-    m_sortColumn = column;
+    m_sortName = column >= 0 && column < columnCount() ? std::optional(columnAt(column).name()) : std::nullopt;
     m_sortOrder = order;
     std::ignore = setFilter(m_filter);
 }
@@ -38,52 +62,112 @@ Result<> GridModel::chooseRows()
 {
     const auto matching = rowsMatching(m_project->checked(), m_table, m_filter);
     m_rows = matching ? *matching : *rowsMatching(m_project->checked(), m_table, {});
-    if (m_sortColumn >= 0)
-        sortRows(m_project->checked(), m_table, fieldAt(m_sortColumn), m_sortOrder, m_rows);
+    if (sortColumn() >= 0) {
+        const GridColumn& column = columnAt(sortColumn());
+        const TableCells cells(m_project->checked(), m_table);
+        DocumentPtr derived;
+        sortRows(m_rows, m_sortOrder, [&](RowIndex row) {
+            if (!column.derived)
+                return cells.applying(row, column.field);
+            const auto json = column.derived->jsonAt(*m_project, row);
+            derived = Document::read(json && *json != "null" ? *json : "");
+            return derived->root();
+        });
+    }
     return matching ? Result<>() : matching.failure();
 }
 
 void GridModel::followSession()
 {
-    const ShownProjectPtr next = m_session.project();
-    const Table& now = next->table(m_table);
-    Columns columns = m_columns;
-    columns.update(table(), now);
+    GridColumns next = m_columns;
+    next.follow(m_session.project());
+    show(m_session.project(), std::move(next));
+}
 
+void GridModel::changeColumns(const std::function<void(GridColumns&)>& change)
+{
+    GridColumns next = m_columns;
+    change(next);
+    show(m_project, std::move(next));
+}
+
+void GridModel::setExtraColumns(std::vector<DerivedColumn> extra)
+{
+    changeColumns([&](GridColumns& next) { next.setExtra(std::move(extra)); });
+}
+
+void GridModel::show(ShownProjectPtr project, GridColumns columns)
+{
+    const Table& now = project->table(m_table);
+    const bool keepsColumns =
+        std::ranges::mismatch(m_columns.all(), columns.all(), {}, &GridColumn::name, &GridColumn::name).in1 ==
+        m_columns.all().end();
     // While the rows stay, so does the filter's choice of them: a row must not vanish under the cursor as it is edited.
-    const bool resets = now.rowCount() != table().rowCount() || (m_sortColumn >= 0 && &now.ids() != &table().ids());
-    const bool gainsColumns = !resets && columns.paths().size() > m_columns.paths().size();
+    const bool keepsRows = now.rowCount() == table().rowCount() && (showsFileOrder() || &now.ids() == &table().ids() ||
+                                                                    now.ids().keys() == table().ids().keys());
+    const bool resets = !keepsRows || !keepsColumns;
+    const bool gainsColumns = !resets && columns.all().size() > m_columns.all().size();
     if (resets)
         beginResetModel();
     else if (gainsColumns)
-        beginInsertColumns({}, columnCount(), static_cast<int>(columns.paths().size()) - 1);
+        beginInsertColumns({}, columnCount(), static_cast<int>(columns.all().size()) - 1);
     m_lastRow.reset();
     m_lastCell.reset();
-    m_project = next;
+    const ShownProjectPtr before = std::exchange(m_project, std::move(project));
     m_columns = std::move(columns);
-    if (resets) {
+    if (!keepsRows)
         std::ignore = chooseRows();
-        endResetModel();
-        return;
-    }
+    if (resets)
+        return endResetModel();
     if (gainsColumns)
         endInsertColumns();
-    if (rowCount() > 0) {
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-        Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
-    }
+    announceChange(*before);
+}
+
+// Painting costs more than the edit and its check together, so a row that alone can look different is named.
+void GridModel::announceChange(const ShownProject& before)
+{
+    if (!m_project->checked().hasSameSchemasAs(before.checked()))
+        Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    if (rowCount() == 0)
+        return;
+    const auto touched = rowsTouched(before.table(m_table), table());
+    const auto refersToItself = [&](const ReferenceFinder::Rule& rule) {
+        return std::ranges::count(rule.spec->to, table().name()) > 0;
+    };
+    const Snapshot& snapshot = m_project->snapshot();
+    bool isOneRow =
+        touched && touched->second == touched->first + 1 && !m_columns.all().back().derived &&
+        &snapshot.layout() == &before.snapshot().layout() &&
+        std::ranges::none_of(m_project->references(m_table).rules(), refersToItself) &&
+        differOnlyAt(before.diagnostics(), m_project->diagnostics(), snapshot.addressOf({m_table, touched->first}));
+    for (TableIndex other = 0; isOneRow && other < snapshot.tableCount(); ++other)
+        isOneRow = other == m_table || &snapshot.table(other) == &before.table(other);
+    const int only = isOneRow ? indexOf({{m_table, touched->first}}).row() : -1;
+    const auto [first, last] = only >= 0 ? std::pair(only, only) : std::pair(0, rowCount() - 1);
+    Q_EMIT dataChanged(index(first, 0), index(last, columnCount() - 1));
+    Q_EMIT headerDataChanged(Qt::Vertical, first, last);
+}
+
+int GridModel::columnNamed(const std::string& name) const
+{
+    const auto column = std::ranges::find(m_columns.all(), name, &GridColumn::name);
+    return column == m_columns.all().end() ? -1 : static_cast<int>(column - m_columns.all().begin());
 }
 
 const CellInfo& GridModel::infoAt(const QModelIndex& index) const
 {
     const RowRef row{m_table, m_rows[index.row()]};
-    const JsonPath& path = m_columns.paths()[index.column()];
+    const JsonPath& path = columnAt(index.column()).field;
     if (!m_lastRow || m_lastRow->cell.row != row)
         m_lastRow = describeRow(*m_project, row);
     if (path.empty())
         return *m_lastRow;
-    if (!m_lastCell || m_lastCell->cell.row != row || m_lastCell->cell.field != path)
+    if (!m_lastCell || m_lastCell->cell.row != row || m_lastCell->cell.field != path) {
         m_lastCell = describeChild(*m_project, *m_lastRow, path.front());
+        for (const std::string& step : std::span(path).subspan(1))
+            m_lastCell = describeChild(*m_project, *m_lastCell, step);
+    }
     return *m_lastCell;
 }
 
@@ -92,10 +176,11 @@ QModelIndex GridModel::indexOf(const Cell& cell) const
     const auto row = std::ranges::find(m_rows, cell.row.row);
     if (row == m_rows.end())
         return {};
-    const std::vector<JsonPath>& paths = m_columns.paths();
-    const auto column = cell.field.empty() ? paths.end() : std::ranges::find(paths, JsonPath{cell.field.front()});
-    return index(static_cast<int>(row - m_rows.begin()),
-                 column == paths.end() ? 0 : static_cast<int>(column - paths.begin()));
+    const auto stepsInCommon = [&](const GridColumn& column) {
+        return std::ranges::mismatch(column.field, cell.field).in1 - column.field.begin();
+    };
+    const auto column = std::ranges::max_element(m_columns.all(), {}, stepsInCommon);
+    return index(static_cast<int>(row - m_rows.begin()), static_cast<int>(column - m_columns.all().begin()));
 }
 
 int GridModel::rowCount(const QModelIndex& parent) const
@@ -105,7 +190,7 @@ int GridModel::rowCount(const QModelIndex& parent) const
 
 int GridModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_columns.paths().size());
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.all().size());
 }
 
 // Views call this for every row of a selected column. The delegate decides what can really be edited.
@@ -118,11 +203,33 @@ Qt::ItemFlags GridModel::flags(const QModelIndex& index) const
 
 QVariant GridModel::data(const QModelIndex& index, int role) const
 {
+    if (columnAt(index.column()).derived)
+        return derivedData(index, role);
     const CellInfo& info = infoAt(index);
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignVCenter |
                                 (info.shown().isNumber() && !info.isFormula() ? Qt::AlignRight : Qt::AlignLeft));
     return cellData(*m_project, info, role);
+}
+
+QVariant GridModel::derivedData(const QModelIndex& index, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignVCenter | Qt::AlignRight);
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::ForegroundRole)
+        return {};
+    const DerivedColumn& column = *columnAt(index.column()).derived;
+    const auto json = column.jsonAt(*m_project, m_rows[index.row()]);
+    if (role == Qt::ForegroundRole)
+        return QColor(json ? colours::formula : colours::dim);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(qt(json ? *json : json.error()) + '\n' + column.description);
+    if (!json || *json == "null")
+        return json ? QString() : QString(u'–');
+    const DocumentPtr value = Document::read(*json);
+    // The tool tip, and a copy, have all the digits.
+    const bool isLong = value->root().is(JsonKind::Float) && std::abs(value->root().number()) < 1e5;
+    return isLong ? QString::number(value->root().number(), 'g', 6) : summaryOf(value->root());
 }
 
 QVariant GridModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -136,12 +243,20 @@ QVariant GridModel::columnHeader(int column, int role) const
 {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
-    const JsonPath& path = m_columns.paths()[column];
-    const QString name = path.empty() ? tr("Value") : qt(path.front());
-    const FieldHelp help = helpFrom(m_project->checked().rowSchema(m_table).descend(path));
+    const auto& [path, derived] = columnAt(column);
+    if (derived)
+        return role == Qt::DisplayRole ? plainMenuText(derived->title) : plainToolTip(derived->description);
+    SchemaView schema = m_project->checked().rowSchema(m_table);
+    QStringList titles;
+    for (const std::string& step : path) {
+        const bool isNamed = std::ranges::count(schema.fieldNames(), step) > 0;
+        schema = schema.child(step);
+        titles << qt(isNamed && !schema.text("title").empty() ? schema.text("title") : step);
+    }
+    const FieldHelp help = helpFrom(schema);
     if (role == Qt::ToolTipRole)
-        return plainToolTip(name + '\n' + helpText(help));
-    const QString title = help.title.isEmpty() || path.empty() ? name : help.title;
+        return plainToolTip(qt(joinSteps(path)) + '\n' + helpText(help));
+    const QString title = path.empty() ? tr("Value") : titles.join(" › ");
     return plainMenuText(help.unit.isEmpty() ? title : title + '\n' + help.unit);
 }
 

@@ -9,6 +9,16 @@
 
 namespace assay::ui {
 
+std::vector<JsonPath> GridBlock::fields() const
+{
+    std::vector<JsonPath> paths;
+    for (const GridColumn& column : columns) {
+        if (!column.derived)
+            paths.push_back(column.field);
+    }
+    return paths;
+}
+
 GridView::GridView(Session& session, TableIndex table)
     : m_session(session), m_model(new GridModel(session, table, this))
 {
@@ -31,24 +41,46 @@ GridView::GridView(Session& session, TableIndex table)
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setModel(m_model);
     setSortingEnabled(true);
-    fitColumns();
+    setIconSize(QSize(1, 1) * (lineHeightIn(*this) - 8));
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        fitColumn(column);
     setCurrentIndex(m_model->index(0, 0));
 
     connect(this, &QTableView::doubleClicked, this, &GridView::activate);
     connect(delegate, &CellDelegate::confirmed, this, [this] {
         selectionModel()->setCurrentIndex(moveCursor(MoveDown, {}), QItemSelectionModel::ClearAndSelect);
     });
+    connect(m_model, &GridModel::columnsInserted, this, [this](const QModelIndex&, int first, int last) {
+        for (int column = first; column <= last; ++column)
+            fitColumn(column);
+    });
     connect(m_model, &GridModel::modelAboutToBeReset, this, &GridView::rememberPlace);
     connect(m_model, &GridModel::modelReset, this, &GridView::returnToPlace);
 }
 
-void GridView::fitColumns()
+void GridView::fitColumn(int column)
 {
     ensurePolished();
-    const int widest = fontMetrics().averageCharWidth() * 30;
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        setColumnWidth(
-            column, std::max(std::min(sizeHintForColumn(column), widest), horizontalHeader()->sectionSizeHint(column)));
+    const int letter = fontMetrics().averageCharWidth();
+    const int forCells = std::clamp(sizeHintForColumn(column), letter * 8, letter * 34);
+    setColumnWidth(column, std::max(forCells, horizontalHeader()->sectionSizeHint(column)));
+}
+
+std::optional<GridColumn> GridView::currentColumn() const
+{
+    const int column = currentIndex().isValid() ? currentIndex().column() : m_model->columnNamed(m_place.columnName);
+    return column < 0 ? std::nullopt : std::optional(m_model->columnAt(column));
+}
+
+void GridView::goToColumn(const std::string& name)
+{
+    m_place.columnName = name;
+    const QModelIndex index = m_model->index(std::max(currentIndex().row(), 0), m_model->columnNamed(name));
+    if (index.isValid()) {
+        showColumn(index.column());
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+        scrollTo(index);
+    }
 }
 
 std::optional<Cell> GridView::currentCell() const
@@ -73,9 +105,9 @@ GridBlock GridView::blockOf(const QRect& area, int mostColumns) const
     GridBlock block;
     for (int row = area.top(); row <= std::min(area.bottom(), m_model->rowCount() - 1); ++row)
         block.rows.push_back(m_model->rowAt(row));
-    for (int place = area.left(); place <= area.right() && std::ssize(block.fields) < mostColumns; ++place) {
+    for (int place = area.left(); place <= area.right() && std::ssize(block.columns) < mostColumns; ++place) {
         if (const int column = horizontalHeader()->logicalIndex(place); column >= 0 && !isColumnHidden(column))
-            block.fields.push_back(m_model->fieldAt(column));
+            block.columns.push_back(m_model->columnAt(column));
     }
     return block;
 }
@@ -115,7 +147,10 @@ void GridView::currentChanged(const QModelIndex& current, const QModelIndex& pre
 void GridView::activate(const QModelIndex& index)
 {
     const CellInfo info = m_model->infoAt(index);
-    if (info.isContainer())
+    if (m_model->columnAt(index.column()).derived)
+        Q_EMIT m_session.noticed(
+            tr("This column is worked out: %1").arg(m_model->columnAt(index.column()).derived->description));
+    else if (info.isContainer())
         Q_EMIT m_session.inspectorRequested(info.cell);
     else if (!info.isFlag() && state() != EditingState)
         edit(index);
@@ -124,7 +159,8 @@ void GridView::activate(const QModelIndex& index)
 void GridView::rememberPlace()
 {
     if (const auto cell = currentCell())
-        m_place = {std::string(m_model->table().id(cell->row.row)), currentIndex().row(), currentIndex().column()};
+        m_place = {std::string(m_model->table().id(cell->row.row)), currentIndex().row(), currentIndex().column(),
+                   currentColumn()->name()};
 }
 
 void GridView::returnToPlace()
@@ -132,7 +168,11 @@ void GridView::returnToPlace()
     const auto row = m_model->table().find(m_place.rowId);
     const QModelIndex same = row ? m_model->indexOf({{m_model->tableIndex(), *row}}) : QModelIndex();
     const int shownRow = same.isValid() ? same.row() : std::min(m_place.row, m_model->rowCount() - 1);
-    selectionModel()->setCurrentIndex(m_model->index(shownRow, m_place.column), QItemSelectionModel::ClearAndSelect);
+    const int named = m_model->columnNamed(m_place.columnName);
+    const int column = named >= 0 ? named : std::min(m_place.column, m_model->columnCount() - 1);
+    selectionModel()->setCurrentIndex(m_model->index(shownRow, column), QItemSelectionModel::ClearAndSelect);
+    const QSignalBlocker quiet(horizontalHeader());
+    horizontalHeader()->setSortIndicator(m_model->sortColumn(), horizontalHeader()->sortIndicatorOrder());
 }
 
 } // namespace assay::ui

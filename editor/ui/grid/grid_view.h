@@ -9,7 +9,10 @@ namespace assay::ui {
 /// A rectangle of cells, in the order in which it is shown.
 struct GridBlock {
     std::vector<RowIndex> rows;
-    std::vector<JsonPath> fields;
+    std::vector<GridColumn> columns;
+
+    /// Those of the columns that can be edited.
+    [[nodiscard]] std::vector<JsonPath> fields() const;
 };
 
 class GridView : public QTableView {
@@ -20,6 +23,11 @@ public:
 
     [[nodiscard]] GridModel& grid() const { return *m_model; }
     [[nodiscard]] std::optional<Cell> currentCell() const;
+    /// There is one even while the table has no rows.
+    [[nodiscard]] std::optional<GridColumn> currentColumn() const;
+    /// By `GridColumn::name`.
+    void goToColumn(const std::string& name);
+    void fitColumn(int column);
     [[nodiscard]] GridBlock selectedBlock() const;
     /// From the selection's top left, as far as the grid goes.
     [[nodiscard]] GridBlock blockFromSelection(int height, int width) const;
@@ -36,7 +44,6 @@ private:
     /// In rows, and in places from the left, where hidden columns count.
     [[nodiscard]] QRect selectedArea() const;
     [[nodiscard]] GridBlock blockOf(const QRect& area, int mostColumns) const;
-    void fitColumns();
     void activate(const QModelIndex& index);
     void rememberPlace();
     void returnToPlace();
@@ -49,6 +56,7 @@ private:
         std::string rowId;
         int row = 0;
         int column = 0;
+        std::string columnName;
     } m_place;
 };
 

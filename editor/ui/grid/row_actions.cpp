@@ -1,9 +1,8 @@
 #include "ui/grid/row_actions.h"
 
-#include "authoring/document_edits.h"
 #include "authoring/rename.h"
 #include "authoring/row_edits.h"
-#include "authoring/typed_text.h"
+#include "authoring/row_moves.h"
 #include "authoring/usages.h"
 #include "base/text.h"
 #include "ui/dialogs/preview_dialog.h"
@@ -37,21 +36,6 @@ std::optional<std::string> askForId(QWidget& parent, const Table& table, const s
     return isConfirmed ? std::optional(id.trimmed().toStdString()) : std::nullopt;
 }
 
-/// A new row's JSON, with the fields that the table's `where` asks for.
-std::string blankRow(const ShownProject& project, TableIndex index, JsonValue neighbour)
-{
-    const SchemaView schema = project.checked().rowSchema(index);
-    const std::string starter = schema.isEmpty() && !neighbour ? "{}" : starterJson(schema, neighbour);
-    DocumentPtr row = Document::read(starter);
-    for (const Condition& condition : project.table(index).spec().filter.where) {
-        const JsonValue value =
-            neighbour || condition.values.empty() ? follow(neighbour, condition.path) : condition.values.front();
-        if (const auto withField = value ? withValue(row, condition.path, value) : row)
-            row = *withField;
-    }
-    return row->text();
-}
-
 void addRow(Session& session, GridView& view, bool copiesCurrent)
 {
     const ShownProjectPtr project = session.project();
@@ -69,7 +53,7 @@ void addRow(Session& session, GridView& view, bool copiesCurrent)
 
     const std::string newId = *id == "-" ? std::to_string(after ? *after + 1 : table.rowCount()) : *id;
     const std::string address = escapeStep(table.name()) + '/' + escapeStep(newId);
-    const std::string json = copiesCurrent ? strictText(neighbour) : blankRow(*project, index, neighbour);
+    const std::string json = copiesCurrent ? strictText(neighbour) : blankRow(project->checked(), index, neighbour);
     if (!session.edit(GridView::tr("%1 added").arg(qt(address)), address,
                       editToAddRow(project->snapshot(), index, *id, json, after)))
         return;
@@ -112,6 +96,29 @@ bool confirmDeletingUsedRows(const Snapshot& snapshot, GridView& view, const std
                .confirm([&] { return users; });
 }
 
+void moveRows(Session& session, GridView& view, MoveDirection direction)
+{
+    const std::vector<RowIndex> rows = view.selectedBlock().rows;
+    if (rows.empty())
+        return;
+    const std::string address = session.project()->snapshot().addressOf({view.grid().tableIndex(), rows.front()});
+    const auto change =
+        view.grid().showsFileOrder()
+            ? planRowMove(*session.workspace(), view.grid().tableIndex(), rows.front(), rows.back(), direction)
+            : Failure{"rows can be moved only while the grid is neither sorted nor filtered"};
+    const QModelIndex current = view.currentIndex();
+    const QItemSelection selected = view.selectionModel()->selection();
+    if (!session.change(GridView::tr("%1 moved").arg(qt(address)), address, change) || change->empty())
+        return;
+    const auto shifted = [&](const QModelIndex& index) {
+        return index.siblingAtRow(index.row() + (direction == MoveDirection::Up ? -1 : 1));
+    };
+    view.selectionModel()->setCurrentIndex(shifted(current), QItemSelectionModel::ClearAndSelect);
+    for (const QItemSelectionRange& range : selected)
+        view.selectionModel()->select({shifted(range.topLeft()), shifted(range.bottomRight())},
+                                      QItemSelectionModel::Select);
+}
+
 } // namespace
 
 void addBlankRow(Session& session, GridView& view)
@@ -122,6 +129,16 @@ void addBlankRow(Session& session, GridView& view)
 void duplicateRow(Session& session, GridView& view)
 {
     addRow(session, view, true);
+}
+
+void moveRowsUp(Session& session, GridView& view)
+{
+    moveRows(session, view, MoveDirection::Up);
+}
+
+void moveRowsDown(Session& session, GridView& view)
+{
+    moveRows(session, view, MoveDirection::Down);
 }
 
 void renameRow(Session& session, GridView& view)

@@ -13,4 +13,7 @@ void renameRow(Session& session, GridView& view);
 /// Shows who uses the rows first, if anyone does.
 void deleteRows(Session& session, GridView& view);
 
+void moveRowsUp(Session& session, GridView& view);
+void moveRowsDown(Session& session, GridView& view);
+
 } // namespace assay::ui

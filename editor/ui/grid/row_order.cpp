@@ -70,14 +70,12 @@ Result<std::vector<RowIndex>> rowsMatching(const CheckedProject& project, TableI
     return rows;
 }
 
-void sortRows(const CheckedProject& project, TableIndex table, const JsonPath& field, Qt::SortOrder order,
-              std::vector<RowIndex>& rows)
+void sortRows(std::vector<RowIndex>& rows, Qt::SortOrder order, const std::function<JsonValue(RowIndex)>& valueOf)
 {
-    const TableCells cells(project, table);
     std::vector<SortKey> keys;
     keys.reserve(rows.size());
     for (const RowIndex row : rows) {
-        const JsonValue value = cells.applying(row, field);
+        const JsonValue value = valueOf(row);
         if (value.isNumber())
             keys.push_back({SortKey::Number, value.number(), {}, row});
         else

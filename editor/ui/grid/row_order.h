@@ -13,7 +13,6 @@ namespace assay::ui {
 Result<std::vector<RowIndex>> rowsMatching(const CheckedProject& project, TableIndex index, const QString& filter);
 
 /// Numbers come before text, and rows without a value last in either direction. Equal rows keep their order.
-void sortRows(const CheckedProject& project, TableIndex table, const JsonPath& field, Qt::SortOrder order,
-              std::vector<RowIndex>& rows);
+void sortRows(std::vector<RowIndex>& rows, Qt::SortOrder order, const std::function<JsonValue(RowIndex)>& valueOf);
 
 } // namespace assay::ui

@@ -1,5 +1,6 @@
 #include "ui/tables/table_list.h"
 
+#include "ui/structure/table_actions.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -33,8 +34,34 @@ TableList::TableList(Session& session) : m_session(session)
         if (item)
             Q_EMIT m_session.tableRequested(indexOfTopLevelItem(item));
     };
-    connect(this, &QTreeWidget::currentItemChanged, this, request);
+    // The arrow keys browse the tables; a click or Enter goes into one.
+    connect(this, &QTreeWidget::currentItemChanged, this, [this, request](QTreeWidgetItem* item) {
+        request(item);
+        setFocus();
+    });
+    connect(this, &QTreeWidget::itemActivated, this, request);
     connect(this, &QTreeWidget::itemClicked, this, request);
+    addTableActions();
+}
+
+void TableList::addTableActions()
+{
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    const auto add = [this](const char* name, const QString& text, void (*run)(Session&, QWidget&, TableIndex)) {
+        QAction* action = addAction(text, this, [this, run] {
+            if (currentItem())
+                run(m_session, *this, indexOfTopLevelItem(currentItem()));
+        });
+        action->setObjectName(name);
+    };
+    addAction(tr("Add a table…"), this, [this] { addTable(m_session, *this); })->setObjectName("addTable");
+    add("renameTable", tr("Rename the table…"), renameTable);
+    add("retypeTable", tr("Switch between rows and settings…"), retypeTable);
+    add("deleteTable", tr("Delete the table…"), deleteTable);
+    for (QAction* action : actions()) {
+        action->setEnabled(false);
+        connect(&m_session, &Session::opened, action, [action] { action->setEnabled(true); });
+    }
 }
 
 void TableList::markCurrent(TableIndex table)
@@ -46,9 +73,13 @@ void TableList::markCurrent(TableIndex table)
 void TableList::rebuild()
 {
     const QSignalBlocker quiet(this);
+    const QString current = currentItem() ? currentItem()->data(Name, Qt::UserRole).toString() : QString();
     clear();
     for (const TableSpec& table : m_session.project()->snapshot().spec().tables) {
         auto* item = new QTreeWidgetItem(this);
+        item->setData(Name, Qt::UserRole, qt(table.name));
+        if (qt(table.name) == current)
+            setCurrentItem(item);
         item->setIcon(Name, icon(table.kind == TableKind::Settings ? "settings" : "table"));
         item->setToolTip(Name, plainToolTip(qt(fmt::format("{}", fmt::join(table.files, ", ")))));
         item->setSizeHint(Name, {0, lineHeightIn(*this)});

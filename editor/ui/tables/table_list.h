@@ -19,6 +19,7 @@ public:
     void markCurrent(TableIndex table);
 
 private:
+    void addTableActions();
     void rebuild();
     void updateCounts();
 

@@ -108,7 +108,7 @@ void TablePage::updateBanner()
     });
     m_banner->setText(
         (cause == project.diagnostics().end() ? tr("This table cannot be read in full.") : qt(toLine(*cause))) + '\n' +
-        tr("Assay leaves the file as it is. Repair it in a text editor, and it is read again."));
+        tr("Assay leaves the file as it is. Click the problem below to repair it in the source view."));
 }
 
 } // namespace assay::ui

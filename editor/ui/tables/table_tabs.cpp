@@ -21,7 +21,7 @@ TableTabs::TableTabs(Session& session) : m_session(session)
 
     connect(&session, &Session::opened, this, &TableTabs::closeAll);
     connect(&session, &Session::rearranged, this, &TableTabs::remakePages);
-    connect(&session, &Session::tableRequested, this, [this](TableIndex table) { showTable(table); });
+    connect(&session, &Session::tableRequested, this, [this](TableIndex table) { showTable(table).setFocus(); });
     connect(&session, &Session::viewRequested, this, &TableTabs::showView);
     connect(&session, &Session::cellRequested, this, [this](const Cell& cell, bool takeFocus) {
         // Undo must not take away the view in which the user is watching it.

@@ -1,0 +1,123 @@
+#include "authoring/column_type.h"
+
+#include "authoring/typed_text.h"
+#include "base/text.h"
+#include "json/document.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace assay {
+namespace {
+
+struct TypeFacts {
+    std::string_view name;
+    std::string_view keywords;
+    std::string_view blank;
+};
+
+TypeFacts factsOf(ColumnType type)
+{
+    switch (type) {
+    case ColumnType::Text: return {"text", R"("type": "string")", R"("")"};
+    case ColumnType::Integer: return {"whole number", R"("type": "integer")", "0"};
+    case ColumnType::Number: return {"number", R"("type": "number")", "0.0"};
+    case ColumnType::Flag: return {"check box", R"("type": "boolean")", "false"};
+    case ColumnType::Colour: return {"colour", R"("type": "string", "format": "color")", R"("#ffffff")"};
+    case ColumnType::Image: return {"image", R"("type": "string", "format": "image")", R"("")"};
+    case ColumnType::Reference: return {"reference", R"("type": ["string", "integer"])", R"("")"};
+    case ColumnType::List: return {"list", R"("type": "array")", "[]"};
+    case ColumnType::Map: return {"map", R"("type": "object")", "{}"};
+    }
+    return {};
+}
+
+bool stillHolds(const std::string& keyword, ColumnType type)
+{
+    constexpr std::array notes{"title", "description", "$comment", "x-unit"};
+    constexpr std::array bounds{"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"};
+    const bool isNumeric = type == ColumnType::Integer || type == ColumnType::Number;
+    return std::ranges::count(notes, keyword) > 0 || (isNumeric && std::ranges::count(bounds, keyword) > 0);
+}
+
+std::optional<std::string> asNumber(ColumnType type, JsonValue value)
+{
+    if (value.is(JsonKind::Boolean))
+        return asNumber(type, Document::read(value.isTrue() ? "1" : "0")->root());
+    if (value.isString()) {
+        TypeSet numbers;
+        numbers.add(SchemaType::Number);
+        const auto json = jsonFromTypedText(value.string(), numbers, {});
+        const DocumentPtr number = Document::read(json && *json ? **json : "");
+        return number->root().isNumber() ? asNumber(type, number->root()) : std::nullopt;
+    }
+    if (!value.isNumber())
+        return std::nullopt;
+    if (value.is(JsonKind::Integer) || type == ColumnType::Number)
+        return std::string(value.source());
+    return std::trunc(value.number()) == value.number() ? std::optional(fmt::format("{:.0f}", value.number() + 0.0))
+                                                        : std::nullopt;
+}
+
+std::optional<std::string> asFlag(JsonValue value)
+{
+    const std::string word = asciiLower(trimmed(editableText(value)));
+    if (word == "true" || word == "yes" || word == "1")
+        return "true";
+    return word == "false" || word == "no" || word == "0" ? std::optional("false") : std::nullopt;
+}
+
+std::optional<std::string> converted(ColumnType type, JsonValue value)
+{
+    const std::string same(value.source());
+    if (value.is(JsonKind::Null))
+        return same;
+    if (type == ColumnType::List)
+        return value.isArray() ? same : '[' + same + ']';
+    if (value.isArray())
+        return value.childCount() == 1 ? converted(type, value.element(0)) : std::nullopt;
+    if (value.isObject() || type == ColumnType::Map)
+        return value.isObject() && type == ColumnType::Map ? std::optional(same) : std::nullopt;
+    if (type == ColumnType::Integer || type == ColumnType::Number)
+        return asNumber(type, value);
+    if (type == ColumnType::Flag)
+        return asFlag(value);
+    const bool isId = type == ColumnType::Reference && value.is(JsonKind::Integer);
+    return value.isString() || isId ? same : jsonString(same);
+}
+
+} // namespace
+
+std::string_view columnTypeName(ColumnType type)
+{
+    return factsOf(type).name;
+}
+
+std::string blankOf(ColumnType type)
+{
+    return std::string(factsOf(type).blank);
+}
+
+std::string columnSchema(ColumnType type, JsonValue old)
+{
+    std::string json = '{' + std::string(factsOf(type).keywords);
+    for (const JsonValue keyword : old.children()) {
+        const std::optional<std::string> kept = keyword.key() == "default"        ? converted(type, keyword)
+                                                : stillHolds(keyword.key(), type) ? std::optional(strictText(keyword))
+                                                                                  : std::nullopt;
+        if (kept)
+            json += fmt::format(", {}: {}", jsonString(keyword.key()), *kept);
+    }
+    return json + '}';
+}
+
+Result<std::string> convertedTo(ColumnType type, JsonValue value)
+{
+    if (auto json = converted(type, value))
+        return std::move(*json);
+    return Failure{fmt::format("{} is not a {}", describe(value), columnTypeName(type))};
+}
+
+} // namespace assay

@@ -1,0 +1,248 @@
+#include "ui/structure/column_actions.h"
+
+#include "authoring/column_edits.h"
+#include "authoring/computed_columns.h"
+#include "authoring/table_formula.h"
+#include "base/text.h"
+#include "ui/structure/structure_dialog.h"
+#include "ui/text.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace assay::ui {
+namespace {
+
+std::string typedIn(const QLineEdit* field)
+{
+    return field->text().trimmed().toStdString();
+}
+
+QString stepName(const GridView& view, const std::string& column, const QString& what)
+{
+    return qt(view.grid().table().name() + ": " + column + ' ') + what;
+}
+
+/// A column's type and, for a reference, its table.
+class KindChooser : public QWidget {
+public:
+    KindChooser(const Snapshot& snapshot, PreviewDialog& dialog, ColumnType first)
+        : m_type(new QComboBox), m_target(new QComboBox)
+    {
+        m_type->setObjectName("columnType");
+        m_target->setObjectName("columnTarget");
+        for (const ColumnType type : allColumnTypes)
+            m_type->addItem(qt(columnTypeName(type)));
+        m_type->setCurrentIndex(static_cast<int>(first));
+        for (const TableSpec& table : snapshot.spec().tables)
+            m_target->addItem(qt(table.name));
+        auto* form = new QFormLayout(this);
+        form->setContentsMargins({});
+        form->addRow(GridView::tr("&Type:"), m_type);
+        form->addRow(GridView::tr("Names a &row of:"), m_target);
+        const auto showTarget = [this, form] { form->setRowVisible(1, kind().type == ColumnType::Reference); };
+        showTarget();
+        connect(m_type, &QComboBox::currentIndexChanged, this, showTarget);
+        for (const QComboBox* box : {m_type, m_target})
+            connect(box, &QComboBox::currentIndexChanged, &dialog, &PreviewDialog::scheduleUpdate);
+        dialog.addWidget(this);
+    }
+
+    [[nodiscard]] ColumnKind kind() const
+    {
+        return {allColumnTypes.at(m_type->currentIndex()), m_target->currentText().toStdString()};
+    }
+
+private:
+    QComboBox* m_type;
+    QComboBox* m_target;
+};
+
+ColumnType typeOfCell(const CellInfo& info)
+{
+    const JsonValue value = info.shown() ? info.shown() : info.example;
+    if (value.isContainer())
+        return value.isArray() ? ColumnType::List : ColumnType::Map;
+    if (value.isNumber())
+        return value.is(JsonKind::Integer) ? ColumnType::Integer : ColumnType::Number;
+    return info.isFlag() ? ColumnType::Flag : ColumnType::Text;
+}
+
+/// The first rows' values, so that the user sees the formula work while typing it.
+Result<StructurePlan> planFormulaColumn(const Session& session, TableIndex index, const ComputedColumn& column,
+                                        const std::string& oldName)
+{
+    constexpr RowIndex mostShown = 200;
+    const CheckedProject& project = session.project()->checked();
+    const Table& table = project.snapshot().table(index);
+    const Columns fields(project, index);
+    if (std::ranges::count(fields.paths(), JsonPath{column.name}) > 0)
+        return Failure{table.name() + " already has a field " + quote(column.name)};
+    const auto formula = TableFormula::compile(project, index, column.formula);
+    if (!formula)
+        return formula.failure();
+    const auto change = planComputedColumn(session.workspace()->written(), table.name(), column, oldName);
+    if (!change)
+        return change.failure();
+    StructurePlan plan{*change};
+    for (RowIndex row = 0; row < std::min(table.rowCount(), mostShown); ++row) {
+        const auto json = formula->evaluate(row);
+        if (!json && json.error().starts_with("unknown name"))
+            return json.failure();
+        plan.preview.push_back({project.snapshot().addressOf({index, row}), "", json ? *json : json.error()});
+    }
+    return plan;
+}
+
+void editComputedColumn(Session& session, GridView& view, const std::string& oldName)
+{
+    const auto columns = computedColumns(session.project()->snapshot(), view.grid().table().name());
+    const auto old = std::ranges::find(columns, oldName, &ComputedColumn::name);
+    StructureDialog dialog(view, GridView::tr("Computed column"));
+    QLineEdit* name = dialog.addField(GridView::tr("Name:"), qt(oldName));
+    const QLineEdit* formula = dialog.addField(
+        GridView::tr("A formula over the row's fields. items[id].price reads the row of another table, and "
+                     "weighted(amounts, items, \"price\") adds up a map of amounts:"),
+        old == columns.end() ? QString() : qt(old->formula));
+    if (oldName.empty())
+        name->setFocus();
+    const auto plan = [&]() -> StructureDialog::Plan {
+        if (typedIn(formula).empty())
+            return std::nullopt;
+        return planFormulaColumn(session, view.grid().tableIndex(), {typedIn(name), typedIn(formula)}, oldName);
+    };
+    if (dialog.carryOut(session, plan, [&] { return stepName(view, typedIn(name), "= " + formula->text()); }))
+        view.goToColumn('/' + typedIn(name));
+}
+
+/// The current column if it is a field. A computed one is opened for editing instead.
+std::optional<JsonPath> fieldToChange(Session& session, GridView& view)
+{
+    const std::optional<GridColumn> column = view.currentColumn();
+    if (column && column->derived && column->derived->isComputed)
+        editComputedColumn(session, view, column->derived->name);
+    return column && !column->derived ? std::optional(column->field) : std::nullopt;
+}
+
+void forgetColumn(GridView& view, const JsonPath& field)
+{
+    view.grid().changeColumns([&](GridColumns& columns) { columns.setKept(field, false); });
+}
+
+void setSplit(GridView& view, const JsonPath& field, bool isSplit)
+{
+    std::set<JsonPath> fields = view.grid().columns().splitFields();
+    isSplit ? void(fields.insert(field)) : void(fields.erase(field));
+    view.grid().changeColumns([&](GridColumns& columns) { columns.setSplitFields(fields); });
+}
+
+} // namespace
+
+void addColumn(Session& session, GridView& view)
+{
+    StructureDialog dialog(view, GridView::tr("Add a column"));
+    QLineEdit* name = dialog.addField(GridView::tr("The field's name in the file:"), {});
+    const auto* kind = new KindChooser(session.project()->snapshot(), dialog, ColumnType::Text);
+    const QLineEdit* value = dialog.addField(GridView::tr("A value for every row:"), {}, GridView::tr("optional"));
+    name->setFocus();
+    const auto plan = [&]() -> StructureDialog::Plan {
+        if (typedIn(name).empty())
+            return std::nullopt;
+        return planAddColumn(*session.workspace(), view.grid().tableIndex(), typedIn(name), kind->kind(),
+                             typedIn(value));
+    };
+    if (dialog.carryOut(session, plan, [&] { return stepName(view, typedIn(name), GridView::tr("added")); }))
+        view.goToColumn(escapeStep(typedIn(name)));
+}
+
+void addComputedColumn(Session& session, GridView& view)
+{
+    editComputedColumn(session, view, {});
+}
+
+void renameColumn(Session& session, GridView& view)
+{
+    const auto field = fieldToChange(session, view);
+    if (!field)
+        return;
+    const std::string oldName = field->empty() ? std::string() : field->back();
+    StructureDialog dialog(view, GridView::tr("Rename a column"));
+    const QLineEdit* name =
+        dialog.addField(GridView::tr("The new name of %1:").arg(qt(joinSteps(*field))), qt(oldName));
+    const auto plan = [&]() -> StructureDialog::Plan {
+        // A refusal should not wait until the user has thought of a name.
+        if (typedIn(name) == oldName && !isReadByGame(*session.workspace(), view.grid().table().name(), *field))
+            return std::nullopt;
+        return planRenameColumn(*session.workspace(), view.grid().tableIndex(), *field, typedIn(name));
+    };
+    if (!dialog.carryOut(session, plan, [&] { return stepName(view, oldName, "→ " + name->text()); }))
+        return;
+    forgetColumn(view, *field);
+    view.goToColumn(joinSteps(JsonPath(field->begin(), field->end() - 1) + typedIn(name)));
+}
+
+void retypeColumn(Session& session, GridView& view)
+{
+    const auto field = fieldToChange(session, view);
+    if (!field)
+        return;
+    StructureDialog dialog(view, GridView::tr("Change the type of %1").arg(qt(joinSteps(*field))));
+    const ColumnType now = view.currentCell() ? typeOfCell(view.grid().infoAt(view.currentIndex())) : ColumnType::Text;
+    const auto* kind = new KindChooser(session.project()->snapshot(), dialog, now);
+    dialog.carryOut(
+        session, [&] { return planRetypeColumn(*session.workspace(), view.grid().tableIndex(), *field, kind->kind()); },
+        [&] {
+            return stepName(view, joinSteps(*field), GridView::tr("as %1").arg(qt(columnTypeName(kind->kind().type))));
+        });
+}
+
+void deleteColumn(Session& session, GridView& view)
+{
+    const std::optional<GridColumn> column = view.currentColumn();
+    if (!column || (column->derived && !column->derived->isComputed))
+        return;
+    const std::string name = column->derived ? column->derived->name : column->name();
+    const QString summary = stepName(view, name, GridView::tr("deleted"));
+    if (column->derived) {
+        session.change(summary, {},
+                       planRemoveComputedColumn(session.workspace()->written(), view.grid().table().name(), name));
+        return;
+    }
+    StructureDialog(view, GridView::tr("Delete the column %1").arg(qt(name)))
+        .carryOut(
+            session, [&] { return planDeleteColumn(*session.workspace(), view.grid().tableIndex(), column->field); },
+            [&] { return QString(summary); });
+    forgetColumn(view, column->field);
+}
+
+void splitColumn(Session& session, GridView& view)
+{
+    const std::optional<GridColumn> column = view.currentColumn();
+    if (!column || column->derived || view.grid().columns().partsOf(column->field).empty()) {
+        Q_EMIT session.noticed(GridView::tr("Only a column of lists or maps can be split."));
+        return;
+    }
+    setSplit(view, column->field, true);
+    view.goToColumn(joinSteps(column->field + view.grid().columns().partsOf(column->field).front()));
+}
+
+void joinColumns(Session& /*session*/, GridView& view)
+{
+    const std::optional<GridColumn> column = view.currentColumn();
+    if (!column || column->field.empty())
+        return;
+    const JsonPath whole(column->field.begin(), column->field.end() - 1);
+    setSplit(view, whole, false);
+    view.goToColumn(joinSteps(whole));
+}
+
+void plotColumn(Session& session, GridView& view)
+{
+    if (const std::optional<GridColumn> column = view.currentColumn()) {
+        const std::string name = column->derived ? escapeStep(column->derived->name) : column->name();
+        Q_EMIT session.viewRequested("curves", qt(escapeStep(view.grid().table().name()) + '/' + name));
+    }
+}
+
+} // namespace assay::ui
