@@ -48,8 +48,8 @@ private Q_SLOTS:
         editor.clickCell("enemies/blob/hp");
         editor.enter("round(5 * 1.5^tier)");
         editor.clickCell("materials/stone/display_name");
-        editor.preview([&] { editor.press(Qt::Key_R, Qt::ControlModifier); }, "granite");
-        COMPARE_TEXT(editor.jsonAt("recipes/mix_29/input_materials/granite"), "2");
+        editor.preview([&] { editor.press(Qt::Key_R, Qt::ControlModifier); }, "flint");
+        COMPARE_TEXT(editor.jsonAt("recipes/mix_29/input_materials/flint"), "2");
         QVERIFY(!hasErrors(editor.window.session().project()->diagnostics()));
         editor.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(filesOf(project) != original);
