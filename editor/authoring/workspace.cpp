@@ -2,6 +2,7 @@
 
 #include "authoring/mod_patch.h"
 #include "data/bellhold.h"
+#include "io/journal.h"
 
 #include <algorithm>
 
@@ -35,6 +36,18 @@ Result<std::vector<DiskFolder>> distinctFolders(const std::vector<fs::path>& pat
     return folders;
 }
 
+/// Whether a file that the folder lacked when it was opened is the game's own text again, and so needs no file.
+bool isBuiltInAgain(const Snapshot& written, const std::string& path)
+{
+    const auto index = written.findFile(path);
+    if (!index || !written.file(*index).isBuiltIn)
+        return false;
+    return std::ranges::any_of(optionsWithBellhold().games, [&](const GameDeclaration& game) {
+        const auto builtIn = game.builtInFiles.find(path);
+        return builtIn != game.builtInFiles.end() && bytesOf(written.file(*index).document) == builtIn->second;
+    });
+}
+
 Failure noTables(const fs::path& folder, const Diagnostics& diagnostics)
 {
     std::string message = folder.string() + " has no tables";
@@ -56,6 +69,13 @@ Result<Workspace> Workspace::open(const fs::path& folder, const OpenOptions& opt
     auto folders = distinctFolders(paths);
     if (!folders)
         return folders.failure();
+
+    std::set<fs::path> roots;
+    std::ranges::transform(*folders, std::inserter(roots, roots.end()), &DiskFolder::root);
+    // Held while the files are read, so that none of them is from before another Assay's save and some from after.
+    const auto locks = settleAndLock(roots, FolderLocks::Reading);
+    if (!locks)
+        return locks.failure();
 
     LoadOptions load = optionsWithBellhold();
     load.dialect = options.dialect;
@@ -132,31 +152,20 @@ DocumentPtr Workspace::currentDocument(const std::string& path) const
 
 WriteOutcome Workspace::save(std::span<const std::string> overwrite)
 {
-    WriteOutcome outcome;
-    for (std::size_t layer = 0; layer < m_folders.size() && !outcome.failure; ++layer) {
-        const std::size_t writtenBefore = outcome.written;
-        outcome = saveLayer(layer, overwrite);
-        outcome.written += writtenBefore;
-    }
-    return outcome;
-}
-
-WriteOutcome Workspace::saveLayer(std::size_t layer, std::span<const std::string> overwrite)
-{
     const Layout& layout = m_written.layout();
-    const Mod* mod = layer == 0 ? nullptr : &layout.mods[layer - 1];
-    std::vector<FileWrite> writes;
+    std::vector<FolderWrites> layers;
+    for (std::size_t layer = 0; layer < m_folders.size(); ++layer)
+        layers.push_back({m_folders[layer], {}, layer == 0 ? "" : layout.mods[layer - 1].pathOf("")});
     for (const auto& [path, saved] : m_savedWhereUnsaved) {
-        if (layout.modOf(path) == mod) {
-            writes.push_back({path.substr(mod ? mod->pathOf("").size() : 0), bytesOf(currentDocument(path)),
-                              bytesOf(saved), std::ranges::count(overwrite, path) > 0});
-        }
+        const Mod* mod = layout.modOf(path);
+        FolderWrites& layer = layers[mod ? mod - layout.mods.data() + 1 : 0];
+        const auto bytes = isBuiltInAgain(m_written, path) ? std::nullopt : bytesOf(currentDocument(path));
+        layer.writes.push_back(
+            {path.substr(layer.prefix.size()), bytes, bytesOf(saved), std::ranges::count(overwrite, path) > 0});
     }
-    WriteOutcome outcome = writeFiles(m_folders[layer], writes);
-    for (std::string& path : outcome.conflicts)
-        path = mod ? mod->pathOf(path) : path;
-    for (const FileWrite& write : std::span(writes).first(outcome.written))
-        m_savedWhereUnsaved.erase(mod ? mod->pathOf(write.path) : write.path);
+    WriteOutcome outcome = writeFolders(layers);
+    if (!outcome.failure)
+        m_savedWhereUnsaved.clear();
     return outcome;
 }
 

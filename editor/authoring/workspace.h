@@ -47,14 +47,12 @@ public:
     void noteOnDisk(const std::string& path, const DocumentPtr& document);
     [[nodiscard]] DocumentPtr currentDocument(const std::string& path) const;
 
-    /// Writes the unsaved files. One that another program has changed is a conflict, unless it is among `overwrite`.
-    /// After a failure the edits are all still here.
+    /// Writes all the unsaved files or none. One that another program has changed is a conflict, unless it is among
+    /// `overwrite`. After a failure the edits are all still here.
     WriteOutcome save(std::span<const std::string> overwrite = {});
 
 private:
     Workspace(std::vector<DiskFolder> folders, OpenOptions options, Snapshot written);
-
-    WriteOutcome saveLayer(std::size_t layer, std::span<const std::string> overwrite);
 
     std::vector<DiskFolder> m_folders; ///< By layer.
     OpenOptions m_options;

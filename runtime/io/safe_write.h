@@ -20,13 +20,13 @@ struct FileWrite {
 };
 
 struct WriteOutcome {
-    std::size_t written = 0; ///< How many of the files, from the first, now hold their new bytes.
+    std::size_t written = 0; ///< All of the files, or 0 after a failure.
     std::optional<Failure> failure;
     std::vector<std::string> conflicts; ///< Every file that another program has changed, if that is the failure.
 };
 
-/// Replaces each file atomically and durably. All the new contents are on the disk before the first file is replaced,
-/// so a full disk, a read-only file or a file that another program has changed leaves every file as it was.
+/// Writes all the files, durably, or none: a full disk, a read-only file or a file that another program has changed
+/// leaves every file as it was. After a crash, `settleAndLock` in io/journal.h completes the save or rolls it back.
 [[nodiscard]] WriteOutcome writeFiles(const DiskFolder& folder, std::span<const FileWrite> writes);
 
 } // namespace assay

@@ -46,7 +46,7 @@ private Q_SLOTS:
         {
             rlimit usual{};
             getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit tiny{100, usual.rlim_max};
+            const rlimit tiny{1000, usual.rlim_max};
             std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &tiny);
             const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
