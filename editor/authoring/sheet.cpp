@@ -50,14 +50,14 @@ Result<Sheet> readSheet(std::string_view text, char separator)
 
 std::string writeSheet(const Sheet& sheet, char separator)
 {
-    // Any of the usual separators is quoted, since a spreadsheet may be set to split on several.
-    constexpr std::string_view needsQuotes = "\"\r\n\t,;";
+    // With commas, a semicolon is quoted too, since a spreadsheet may be set to split on both.
+    const std::string needsQuotes = std::string("\"\r\n\t") + separator + (separator == ',' ? ";" : "");
     std::string text;
     for (const SheetRow& row : sheet) {
         for (const std::string& cell : row) {
             if (&cell != row.data())
                 text += separator;
-            if (cell.find_first_of(separator == '\t' ? needsQuotes.substr(0, 4) : needsQuotes) == std::string::npos) {
+            if (cell.find_first_of(needsQuotes) == std::string::npos) {
                 text += cell;
                 continue;
             }

@@ -2,11 +2,10 @@
 
 #include "authoring/cell_text.h"
 #include "authoring/columns.h"
+#include "authoring/headed_sheet.h"
 #include "authoring/row_edits.h"
-#include "authoring/sheet.h"
-#include "base/spelling.h"
 #include "base/text.h"
-#include "json/root_cause.h"
+#include "base/unicode.h"
 
 #include <fmt/format.h>
 
@@ -27,21 +26,37 @@ std::string idHeading(const Table& table, const Columns& columns)
     return std::ranges::count(columns.paths(), JsonPath{"id"}) > 0 ? "#id" : "id";
 }
 
-/// Headings match whatever their letter case, and with spaces for underscores.
-std::string looseName(std::string_view heading)
+/// A program that saves with Windows line ends puts them inside the cells too.
+std::string withPlainLineEnds(std::string_view text)
 {
-    std::string name = asciiLower(trimmed(withoutTextMark(heading)));
-    std::ranges::replace(name, ' ', '_');
-    return name;
+    std::string plain;
+    for (const char letter : text) {
+        if (letter == '\n' && plain.ends_with('\r'))
+            plain.pop_back();
+        plain += letter;
+    }
+    return plain;
 }
 
-/// "C7", as a spreadsheet names it.
-std::string cellName(std::size_t row, std::size_t column)
+std::string_view withoutLeadingZeros(std::string_view id)
 {
-    std::string letters;
-    for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / 26)
-        letters.insert(letters.begin(), static_cast<char>('A' + (rest - 1) % 26));
-    return letters + std::to_string(row + 1);
+    return id.substr(std::min(id.find_first_not_of('0'), id.size() - std::min<std::size_t>(id.size(), 1)));
+}
+
+std::string exportedCell(JsonValue value, CsvStyle style)
+{
+    std::string text = spreadsheetText(value);
+    if (style == CsvStyle::Semicolons && value.isNumber())
+        std::ranges::replace(text, '.', ',');
+    return text;
+}
+
+std::vector<std::string> headingsOf(const Columns& columns)
+{
+    std::vector<std::string> names;
+    for (const JsonPath& path : columns.paths())
+        names.emplace_back(path.empty() ? valueHeading : path.front());
+    return names;
 }
 
 bool isBlankRow(const SheetRow& row)
@@ -61,11 +76,15 @@ public:
     {
         if (!table().isComplete())
             return Failure{table().name() + " cannot be read in full, so its rows cannot be matched"};
-        if (const auto found = findHeadings(csv); !found)
-            return found.failure();
-        if (const auto matched = matchColumns(); !matched)
-            return matched.failure();
-        for (std::size_t row = m_headingRow + 1; row < m_sheet.size(); ++row) {
+        auto sheet = readHeadedSheet(csv, table().name(), m_idHeading, headingsOf(m_columns));
+        if (!sheet)
+            return sheet.failure();
+        m_sheet = std::move(sheet->rows);
+        m_idColumn = sheet->idColumn;
+        m_style = sheet->separator == ';' ? CsvStyle::Semicolons : CsvStyle::Commas;
+        for (const auto& [column, name] : sheet->nameOfColumn)
+            m_fields[column] = m_columns.paths()[name];
+        for (std::size_t row = sheet->headingRow + 1; row < m_sheet.size(); ++row) {
             if (const auto taken = isBlankRow(m_sheet[row]) ? Result<>() : takeRow(row); !taken)
                 return taken.failure();
         }
@@ -81,69 +100,10 @@ public:
 private:
     [[nodiscard]] const Table& table() const { return m_cells.table(); }
 
-    static Failure at(std::size_t row, std::size_t column, std::string_view message)
-    {
-        return {fmt::format("cell {}: {}", cellName(row, column), message)};
-    }
-
-    /// The separator is the one under which a row near the top has the id's heading among the most cells.
-    Result<> findHeadings(std::string_view csv)
-    {
-        if (!isUtf8(csv) || csv.find('\0') != std::string_view::npos)
-            return Failure{R"(the file is not UTF-8; save it as "CSV UTF-8")"};
-        constexpr std::size_t rowsSearched = 20;
-        std::optional<Failure> unreadable;
-        for (const char separator : {',', ';', '\t'}) {
-            auto sheet = readSheet(csv.substr(byteOrderMarkSize(csv)), separator);
-            if (!sheet)
-                unreadable = sheet.failure();
-            for (std::size_t row = 0; sheet && row < std::min(sheet->size(), rowsSearched); ++row) {
-                const SheetRow& cells = (*sheet)[row];
-                const auto id = std::ranges::find(cells, looseName(m_idHeading), looseName);
-                if (id == cells.end() || (!m_sheet.empty() && cells.size() <= m_sheet[m_headingRow].size()))
-                    continue;
-                m_idColumn = static_cast<std::size_t>(id - cells.begin());
-                m_headingRow = row;
-                m_hasDecimalCommas = separator == ';';
-                m_sheet = std::move(*sheet);
-                break;
-            }
-        }
-        if (!m_sheet.empty())
-            return {};
-        return unreadable.value_or(
-            Failure{fmt::format("no column is headed {}, so the rows cannot be matched", quote(m_idHeading))});
-    }
-
-    Result<> matchColumns()
-    {
-        std::vector<std::string> names;
-        for (const JsonPath& path : m_columns.paths())
-            names.emplace_back(path.empty() ? valueHeading : path.front());
-        const SheetRow& headings = m_sheet[m_headingRow];
-        for (std::size_t column = 0; column < headings.size(); ++column) {
-            const std::string heading(trimmed(withoutTextMark(headings[column])));
-            if (column == m_idColumn || heading.empty())
-                continue;
-            auto name = std::ranges::find(names, heading);
-            if (name == names.end() && std::ranges::count(names, looseName(heading), looseName) == 1)
-                name = std::ranges::find(names, looseName(heading), looseName);
-            if (name == names.end())
-                return at(
-                    m_headingRow, column,
-                    fmt::format("{} has no column {}{}", table().name(), quote(heading), didYouMean(heading, names)));
-            const JsonPath& field = m_columns.paths()[name - names.begin()];
-            if (std::ranges::any_of(m_fields, [&](const auto& other) { return other.second == field; }))
-                return at(m_headingRow, column, quote(*name) + " heads two columns");
-            m_fields[column] = field;
-        }
-        return {};
-    }
-
     /// Semicolons go with decimal commas, and then it is a point before three digits that could be read two ways.
     [[nodiscard]] Result<std::string> withDecimalPoint(RowIndex row, const JsonPath& field, std::string text) const
     {
-        if (!m_hasDecimalCommas || text.find_first_not_of("+-0123456789.,eE ") != std::string::npos)
+        if (m_style == CsvStyle::Commas || text.find_first_not_of("+-0123456789.,eE ") != std::string::npos)
             return text;
         std::string swapped = text;
         for (char& letter : swapped)
@@ -151,8 +111,8 @@ private:
         const auto json = m_cells.jsonForPasted(row, field, swapped);
         if (json)
             return *json && !(*json)->starts_with('"') ? swapped : text;
-        const bool isUnchanged = row < table().rowCount() && text == spreadsheetText(follow(table().row(row), field));
-        if (isUnchanged)
+        // Any other fault is the cell's own, and is reported as it is written.
+        if (text.find('.') == std::string::npos)
             return text;
         return Failure{fmt::format("{} could have a decimal point or a thousands separator; write it without the "
                                    "latter, and with a decimal comma",
@@ -164,16 +124,16 @@ private:
         const SheetRow& cells = m_sheet[row];
         for (std::size_t column = 0; column < cells.size(); ++column) {
             if (column != m_idColumn && !m_fields.contains(column) && !trimmed(cells[column]).empty())
-                return at(row, column, "this value has no heading; is a separator inside a value not quoted?");
+                return failureInCell(row, column, "this value has no heading; is a separator inside a value not quoted?");
         }
         const std::string id(m_idColumn < cells.size() ? withoutTextMark(trimmed(cells[m_idColumn])) : "");
         if (id.empty())
-            return at(row, m_idColumn, "the row has no id");
+            return failureInCell(row, m_idColumn, "the row has no id");
         if (const auto [first, isNew] = m_seen.emplace(id, row); !isNew)
-            return at(row, m_idColumn, fmt::format("the id {} is in row {} too", quote(id), first->second + 1));
+            return failureInCell(row, m_idColumn, fmt::format("the id {} is in row {} too", quote(id), first->second + 1));
         const auto address = parseAddress(m_project.snapshot(), escapeStep(table().name()) + '/' + escapeStep(id));
         if (!address)
-            return at(row, m_idColumn, address.error());
+            return failureInCell(row, m_idColumn, address.error());
         return address->row ? updateRow(row, *address->row) : addRow(row, id);
     }
 
@@ -185,10 +145,14 @@ private:
                 break;
             if (field.empty() && table().row(target).isObject())
                 continue;
-            const auto text = withDecimalPoint(target, field, m_sheet[row][column]);
+            const std::string cell = withPlainLineEnds(m_sheet[row][column]);
+            const JsonValue own = follow(table().row(target), field);
+            if (cell == withPlainLineEnds(spreadsheetText(own)) || cell == exportedCell(own, m_style))
+                continue;
+            const auto text = withDecimalPoint(target, field, cell);
             const auto edit = text ? m_cells.editForPasted(target, field, *text) : text.failure();
             if (!edit)
-                return at(row, column, edit.error());
+                return failureInCell(row, column, edit.error());
             if (*edit) {
                 m_plan.edits.push_back(**edit);
                 m_plan.preview.push_back(previewOf(m_project.snapshot(), **edit));
@@ -197,20 +161,34 @@ private:
         return {};
     }
 
+    /// Refuses what is more likely a spreadsheet's doing, an automatic capital or 7 for 007, than a new row.
+    Result<> checkNewId(const std::string& id)
+    {
+        const auto gistOf = [](std::string_view text) { return looseForm(withoutLeadingZeros(text)); };
+        if (m_rowByGist.empty()) {
+            for (RowIndex row = 0; row < table().rowCount(); ++row)
+                m_rowByGist.emplace(gistOf(table().id(row)), row);
+        }
+        const auto similar = m_rowByGist.find(gistOf(id));
+        if (similar == m_rowByGist.end())
+            return {};
+        const std::string_view known = table().id(similar->second);
+        return Failure{fmt::format("{} differs from the id {} only in {}", quote(id), quote(known),
+                                   looseForm(known) == looseForm(id) ? "letter case or spacing" : "leading zeros")};
+    }
+
     Result<> addRow(std::size_t row, const std::string& id)
     {
-        // More likely a spreadsheet's automatic capital than a new row.
-        if (const auto mangled = table().ids().speller().closest(id); mangled && asciiLower(*mangled) == asciiLower(id))
-            return at(row, m_idColumn,
-                      fmt::format("{} differs from the id {} only in letter case", quote(id), quote(*mangled)));
+        if (const auto mangled = checkNewId(id); !mangled)
+            return failureInCell(row, m_idColumn, mangled.error());
         std::vector<std::string> members;
         std::optional<std::string> whole;
         for (const auto& [column, field] : m_fields) {
-            const auto text =
-                withDecimalPoint(table().rowCount(), field, column < m_sheet[row].size() ? m_sheet[row][column] : "");
+            const std::string cell = column < m_sheet[row].size() ? withPlainLineEnds(m_sheet[row][column]) : "";
+            const auto text = withDecimalPoint(table().rowCount(), field, cell);
             const auto json = text ? m_cells.jsonForPasted(table().rowCount(), field, *text) : text.failure();
             if (!json)
-                return at(row, column, json.error());
+                return failureInCell(row, column, json.error());
             if (*json && field.empty())
                 whole = **json;
             else if (*json)
@@ -244,11 +222,11 @@ private:
     Columns m_columns;
     std::string m_idHeading;
     Sheet m_sheet;
-    std::size_t m_headingRow = 0;
     std::size_t m_idColumn = 0;
-    bool m_hasDecimalCommas = false;
+    CsvStyle m_style = CsvStyle::Commas;
     std::map<std::size_t, JsonPath> m_fields; ///< By the sheet's column.
     std::map<std::string, std::size_t> m_seen;
+    std::map<std::string, RowIndex> m_rowByGist;
     std::vector<NewRow> m_additions;
     PlannedEdits m_plan;
 };
@@ -263,7 +241,7 @@ SheetRow csvHeadings(const CheckedProject& project, TableIndex index, std::span<
     return headings;
 }
 
-Result<std::string> exportCsv(const CheckedProject& project, TableIndex index)
+Result<std::string> exportCsv(const CheckedProject& project, TableIndex index, CsvStyle style)
 {
     const Table& table = project.snapshot().table(index);
     if (!table.isComplete())
@@ -277,9 +255,9 @@ Result<std::string> exportCsv(const CheckedProject& project, TableIndex index)
             sheet.emplace_back(1, isNumber && isShort ? std::string(table.id(row)) : spreadsheetText(table.id(row)));
         for (const JsonPath& path : columns.paths())
             cells.push_back(path.empty() && table.row(row).isObject() ? ""
-                                                                      : spreadsheetText(follow(table.row(row), path)));
+                                                                      : exportedCell(follow(table.row(row), path), style));
     }
-    return "\xEF\xBB\xBF" + writeSheet(sheet, ',');
+    return "\xEF\xBB\xBF" + writeSheet(sheet, style == CsvStyle::Semicolons ? ';' : ',');
 }
 
 Result<PlannedEdits> planImport(const CheckedProject& project, TableIndex index, std::string_view csv,

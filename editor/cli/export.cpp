@@ -8,6 +8,7 @@ namespace {
 
 struct ExportArguments : ProjectArguments {
     std::string table;
+    bool hasSemicolons = false;
 };
 
 ExitStatus exportTable(const ExportArguments& arguments, const CheckedProject& project)
@@ -15,7 +16,8 @@ ExitStatus exportTable(const ExportArguments& arguments, const CheckedProject& p
     if (arguments.wantsJson())
         return fail(ExitStatus::CouldNotRun, "export writes CSV; assay get prints a table as JSON");
     const auto table = parseTableName(project.snapshot(), arguments.table);
-    const auto csv = table ? exportCsv(project, *table) : table.failure();
+    const CsvStyle style = arguments.hasSemicolons ? CsvStyle::Semicolons : CsvStyle::Commas;
+    const auto csv = table ? exportCsv(project, *table, style) : table.failure();
     if (!csv)
         return fail(ExitStatus::Problems, csv.error());
     print(*csv);
@@ -30,6 +32,7 @@ void addExport(const Command& program)
     const Command command = program.subcommand("export", "Print a table as CSV");
     command.required("DIR", arguments->folder, "The project's folder");
     command.required("TABLE", arguments->table, "The table's name");
+    command.flag("--semicolons", arguments->hasSemicolons, "Write semicolons and decimal commas");
     arguments->addOptionsTo(command);
     command.onRun([arguments] {
         return arguments->withWorkspace(

@@ -71,6 +71,11 @@ gem,',2.0,,,
         QTest::newRow("semicolons and decimal commas") << "id;rate\r\ngem;2,125\r\n";
         QTest::newRow("tabs") << "id\trate\ngem\t2.125";
         QTest::newRow("mark, title and blank rows") << "\uFEFFItems, second draft\n,\n\nid,rate,\n\ngem,2.125,\n,,\n";
+        QTest::newRow("a title that is a heading") << "ID\nid,rate\ngem,2.125\n";
+        QTest::newRow("a line that names the separator") << "sep=;\nid;rate\ngem;2,125\n";
+        QTest::newRow("no-break spaces") << "id\u00A0,\u00A0rate\ngem,2.125\n";
+        QTest::newRow("Windows line ends in a cell")
+            << "id,rate,name\r\ngem,2.125,'\r\nore,0.3,\"Ore; \"\"raw\"\",\r\nwet\"\r\n";
         QTest::newRow("headings in another case") << " ID , Rate \n gem , 2.125\n";
     }
 
@@ -78,6 +83,33 @@ gem,',2.0,,,
     {
         QFETCH(QString, csv);
         COMPARE_TEXT(afterImport(csv.toStdString()), itemsWith("2.0}", "2.125}"));
+    }
+
+    void unicodeTextFromExcelIsRead()
+    {
+        const std::u16string text = u"\uFEFFid\tname\r\ngem\tÉté\r\n";
+        COMPARE_TEXT(afterImport({reinterpret_cast<const char*>(text.data()), text.size() * 2}),
+                     itemsWith(R"("name": "")", R"("name": "Été")"));
+    }
+
+    void headingsMatchInAnyAlphabetUnlessTwoColumnsFit()
+    {
+        const TempProject project({{"t.json", R"({"a": {"größe": 1, "hp": 1, "HP": 1}})"},
+                                   {"one.csv", "ID,GRÖßE,HP\na,2,3\n"},
+                                   {"two.csv", "id,Hp\na,4\n"}});
+        QCOMPARE(runAssay({"import", project.path(), "t", project.path() / "one.csv"}).status, 0);
+        const ProgramRun run = runAssay({"import", project.path(), "t", project.path() / "two.csv"});
+        QVERIFY2(run.err.find(R"(cell B1: "Hp" could mean "hp" or "HP")") != std::string::npos, run.err.c_str());
+        COMPARE_TEXT(project.read("t.json"), R"({"a": {"größe": 2, "hp": 1, "HP": 3}})");
+    }
+
+    void semicolonsGoOutWithDecimalCommasAndComeBackUnchanged()
+    {
+        m_project.write("game/items.json", items);
+        const std::string csv = runAssay({"export", m_project.path() / "game", "items", "--semicolons"}).out;
+        QVERIFY2(csv.find("'007;'=1+1;1,50;") != std::string::npos, csv.c_str());
+        COMPARE_TEXT(afterImport(csv), items);
+        QCOMPARE(m_run.status, 0);
     }
 
     void newRowsComeLastInTheirOrderAndNestedValuesAreJson()
@@ -118,7 +150,9 @@ gem,',2.0,,,
         row("id,rate\nGem,1\n", "cell A2: \"Gem\" differs from the id \"gem\" only in letter case");
         row("name,rate\n", "no column is headed \"id\"");
         row("id,name\ngem,\"open\nore,x\n", "a quote opens in row 2");
-        row("id,name\ngem,caf\xE9\n", "not UTF-8");
+        row("id,name\ngem,caf\xE9\n", "cell B2: the text is not UTF-8");
+        row("id,rate\n7,1\n", "cell A2: \"7\" differs from the id \"007\" only in leading zeros");
+        row("id,rate,ID\n", "cell C1: \"ID\" heads two columns");
     }
 
     void whatIsDoubtfulNamesItsCellAndChangesNothing()

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace assay {
+
+/// UTF-8 text in a form that is equal for texts that differ only in letter case, in how their accents are encoded, or
+/// in the amount and kind of space around and between their words.
+std::string looseForm(std::string_view text);
+
+/// The text without its byte order mark, and in UTF-8 if the mark says that it is UTF-16 or UTF-32.
+std::string withoutByteOrderMark(std::string_view bytes);
+
+} // namespace assay
