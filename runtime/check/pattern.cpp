@@ -4,6 +4,7 @@
 #include <pcre2.h>
 
 #include <array>
+#include <map>
 
 namespace assay {
 namespace {
@@ -22,6 +23,24 @@ struct MatchState {
     }
 };
 
+/// PCRE2 knows Unicode's general categories only by their short names.
+std::string withShortCategoryNames(std::string pattern)
+{
+    static const std::map<std::string_view, std::string_view> shortNames{
+        {"Letter", "L"},      {"Lowercase_Letter", "Ll"}, {"Uppercase_Letter", "Lu"}, {"Titlecase_Letter", "Lt"},
+        {"Other_Letter", "Lo"}, {"Modifier_Letter", "Lm"}, {"Mark", "M"}, {"Number", "N"}, {"Decimal_Number", "Nd"},
+        {"digit", "Nd"}, {"Punctuation", "P"}, {"Symbol", "S"}, {"Separator", "Z"}, {"Space_Separator", "Zs"},
+        {"Control", "Cc"}};
+    for (std::size_t at = pattern.find('\\'); at != std::string::npos; at = pattern.find('\\', at + 2)) {
+        const std::string_view escape = std::string_view(pattern).substr(at + 1);
+        if (!escape.starts_with("p{") && !escape.starts_with("P{"))
+            continue;
+        if (const auto name = shortNames.find(escape.substr(2, escape.find('}') - 2)); name != shortNames.end())
+            pattern.replace(at + 3, name->first.size(), name->second);
+    }
+    return pattern;
+}
+
 } // namespace
 
 Result<Pattern> Pattern::compile(std::string source)
@@ -31,7 +50,8 @@ Result<Pattern> Pattern::compile(std::string source)
         PCRE2_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_ALT_BSUX | PCRE2_ALLOW_EMPTY_CLASS | PCRE2_MATCH_UNSET_BACKREF;
     int error = 0;
     PCRE2_SIZE errorOffset = 0;
-    pcre2_code* code = pcre2_compile(reinterpret_cast<PCRE2_SPTR>(source.c_str()), source.size(), likeJavaScript,
+    const std::string adapted = withShortCategoryNames(source);
+    pcre2_code* code = pcre2_compile(reinterpret_cast<PCRE2_SPTR>(adapted.c_str()), adapted.size(), likeJavaScript,
                                      &error, &errorOffset, nullptr);
     if (!code) {
         std::array<char, 256> message{};

@@ -74,7 +74,16 @@ struct Schema {
         const Schema* schema;
     };
 
+    /// What else must hold of an object that has `field`.
+    struct Dependency {
+        std::string field;
+        std::vector<std::string> required;
+        const Schema* schema = nullptr;
+    };
+
     bool isNever = false; ///< The schema `false`.
+    /// Has a keyword, such as `oneOf`, under which an edit to one part of a value can change what is found in another.
+    bool judgesWhole = false;
     TypeSet types = TypeSet::all();
     std::vector<std::vector<JsonValue>> choices; ///< From `enum` and `const`: the value must be in each list.
 
@@ -88,6 +97,9 @@ struct Schema {
     const Schema* items = nullptr;
     CountRange itemCount;
     bool uniqueItems = false;
+    const Schema* contains = nullptr;
+    CountRange containedCount;
+    const Schema* unevaluatedItems = nullptr;
 
     std::vector<Property> properties; ///< In the order of the schema's text.
     std::unordered_map<std::string_view, std::size_t> propertyIndex;
@@ -96,6 +108,8 @@ struct Schema {
     const Schema* additionalProperties = nullptr;
     const Schema* propertyNames = nullptr;
     CountRange propertyCount;
+    std::vector<Dependency> dependencies;
+    const Schema* unevaluatedProperties = nullptr;
 
     std::vector<const Schema*> allOf; ///< The target of a `$ref` too.
     std::vector<const Schema*> anyOf;
@@ -108,6 +122,10 @@ struct Schema {
     JsonValue source; ///< As written, for the annotations.
 
     [[nodiscard]] const Property* findProperty(std::string_view name) const;
+    [[nodiscard]] const Schema* forUnevaluatedIn(JsonValue value) const
+    {
+        return value.isObject() ? unevaluatedProperties : value.isArray() ? unevaluatedItems : nullptr;
+    }
 };
 
 } // namespace assay

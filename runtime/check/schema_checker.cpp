@@ -2,6 +2,8 @@
 
 #include "base/spelling.h"
 #include "base/text.h"
+#include "check/schema_branches.h"
+#include "check/schema_evaluated.h"
 #include "check/schema_messages.h"
 #include "check/schema_view.h"
 
@@ -10,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 namespace assay {
@@ -24,16 +27,43 @@ bool isMultipleOf(double number, double step)
                                 : std::fmod(number, step) == 0;
 }
 
+/// Alternatives inside alternatives ask about the same value again and again, which for a recursive schema would take
+/// time exponential in the depth of the data.
+struct KnownVerdicts {
+    int depth = 0; ///< How many alternatives are being tried, one inside the other.
+    std::map<std::pair<const Schema*, const Node*>, bool> fits;
+};
+
 class SchemaChecker {
 public:
-    /// Without `out` it only finds the verdict, and stops at the first failure.
-    SchemaChecker(Findings* out, std::optional<ByteRange> only) : m_out(out), m_only(only) {}
+    enum class Goal : std::uint8_t {
+        Findings,
+        Verdict,    ///< Stops at the first fault.
+        FaultCount, ///< Of the value itself, where a faulty child counts once, or twice if its type is wrong.
+    };
 
-    [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
+    SchemaChecker(Goal goal, KnownVerdicts& known) : m_goal(goal), m_known(known) {}
+    SchemaChecker(Findings& out, std::optional<ByteRange> only, KnownVerdicts& known)
+        : m_goal(Goal::Findings), m_known(known), m_out(&out), m_only(only)
+    {
+    }
+
+    bool fits(const Schema& schema, JsonValue value)
+    {
+        // Most schemas never nest this deep, and are spared the cost of remembering.
+        constexpr int shallowDepth = 4;
+        if (m_known.depth <= shallowDepth || !value.hasChildren())
+            return countFaults(Goal::Verdict, schema, value) == 0;
+        const std::pair question(&schema, &value.node());
+        if (const auto known = m_known.fits.find(question); known != m_known.fits.end())
+            return known->second;
+        const bool verdict = countFaults(Goal::Verdict, schema, value) == 0;
+        return m_known.fits[question] = verdict;
+    }
 
     void check(const Schema& schema, JsonValue value)
     {
-        if (value.kind() == JsonKind::Invalid || (m_hasFailed && !m_out))
+        if (value.kind() == JsonKind::Invalid || (m_faultCount > 0 && m_goal == Goal::Verdict))
             return;
         if (schema.isNever)
             return fail(value, [] { return "no value is allowed here"; });
@@ -54,11 +84,26 @@ public:
         }
         for (const Schema* part : schema.allOf)
             check(*part, value);
-        if (!schema.anyOf.empty() || !schema.oneOf.empty() || schema.forbidden || schema.condition)
-            checkAsAWhole(value, [&] { checkAlternatives(schema, value); });
+        if (schema.judgesWhole && (m_faultCount == 0 || m_goal != Goal::Verdict))
+            checkAsAWhole(value, [&] { checkWhole(schema, value); });
     }
 
 private:
+    std::ptrdiff_t countFaults(Goal goal, const Schema& schema, JsonValue value)
+    {
+        SchemaChecker checker(goal, m_known);
+        checker.check(schema, value);
+        return checker.m_faultCount;
+    }
+
+    void checkChild(const Schema& schema, JsonValue child)
+    {
+        if (m_goal != Goal::FaultCount)
+            check(schema, child);
+        else if (!fits(schema, child))
+            m_faultCount += SchemaView(&schema).types().admits(child) ? 1 : 2;
+    }
+
     template <typename Message>
     void fail(JsonValue subject, const Message& message)
     {
@@ -68,7 +113,7 @@ private:
     template <typename Message>
     [[gnu::cold]] void failAt(ByteRange at, JsonValue subject, const Message& message)
     {
-        m_hasFailed = true;
+        ++m_faultCount;
         if (m_out)
             m_out->push_back({.at = at, .subject = m_whole.value_or(subject.memberRange()), .message = message()});
     }
@@ -130,7 +175,7 @@ private:
             const Schema* rule = index < schema.prefixItems.size() ? schema.prefixItems[index] : schema.items;
             ++index;
             if (rule && isWanted(element))
-                check(*rule, element);
+                checkChild(*rule, element);
         }
     }
 
@@ -169,14 +214,17 @@ private:
             if (!isDescribed && isClosed)
                 unknown.push_back(member);
             else if (!isDescribed && schema.additionalProperties && isWanted(member))
-                check(*schema.additionalProperties, member);
+                checkChild(*schema.additionalProperties, member);
             if (schema.propertyNames && isWanted(member))
                 checkKey(*schema.propertyNames, member);
         }
         if (!schema.propertyCount.holds(count))
             fail(object, [&] { return wrongCount(schema.propertyCount, count, "field"); });
-        if (!unknown.empty() || requiredCount < schema.requiredCount)
+        const std::size_t wrongFieldCount = unknown.size() + schema.requiredCount - requiredCount;
+        if (wrongFieldCount > 0 && m_out)
             reportWrongFields(schema, object, unknown);
+        else
+            m_faultCount += static_cast<std::ptrdiff_t>(wrongFieldCount);
     }
 
     /// Rows mostly list their fields in the schema's order, so the one after the last is tried first.
@@ -195,7 +243,7 @@ private:
     {
         bool isDescribed = named != nullptr;
         if (named && isWanted(member))
-            check(*named, member);
+            checkChild(*named, member);
         for (const Schema::PatternProperty& rule : schema.patternProperties) {
             const auto found = rule.pattern.isFoundIn(key);
             isDescribed = isDescribed || found.value_or(true);
@@ -204,7 +252,7 @@ private:
             if (!found)
                 failAt(member.keyRange(), member, [&] { return patternMismatch(rule.pattern, key, false); });
             else if (*found)
-                check(*rule.schema, member);
+                checkChild(*rule.schema, member);
         }
         return isDescribed;
     }
@@ -218,9 +266,6 @@ private:
     /// A misspelt field is one mistake, so the field that it was meant to be is not also reported as missing.
     void reportWrongFields(const Schema& schema, JsonValue object, std::span<const JsonValue> unknown)
     {
-        m_hasFailed = true;
-        if (!m_out)
-            return;
         std::set<std::string, std::less<>> accountedFor;
         for (const JsonValue member : object.children())
             accountedFor.insert(member.key());
@@ -245,73 +290,113 @@ private:
         }
     }
 
+    void checkWhole(const Schema& schema, JsonValue value)
+    {
+        ++m_known.depth;
+        checkAlternatives(schema, value);
+        if (schema.contains && value.isArray())
+            checkContained(schema, value);
+        for (const Schema::Dependency& dependency : schema.dependencies) {
+            if (value.member(dependency.field))
+                checkDependency(dependency, value);
+        }
+        if (const Schema* rule = schema.forUnevaluatedIn(value))
+            checkUnevaluated(schema, *rule, value);
+        --m_known.depth;
+    }
+
+    void checkContained(const Schema& schema, JsonValue array)
+    {
+        std::size_t count = 0;
+        for (const JsonValue element : array.children())
+            count += fits(*schema.contains, element) ? 1 : 0;
+        if (!schema.containedCount.holds(count))
+            fail(array, [&] { return wrongContainedCount(schema, count); });
+    }
+
+    void checkDependency(const Schema::Dependency& dependency, JsonValue object)
+    {
+        for (const std::string& name : dependency.required) {
+            if (object.member(name))
+                continue;
+            fail(object, [&] { return missingDependent(name, dependency.field); });
+            if (m_out)
+                m_out->back().missingField = name;
+        }
+        if (dependency.schema)
+            check(*dependency.schema, object);
+    }
+
+    void checkUnevaluated(const Schema& schema, const Schema& rule, JsonValue container)
+    {
+        const FitsSchema fitsPart = [this](const Schema& part, JsonValue value) { return fits(part, value); };
+        for (const JsonValue child : unevaluatedChildren(schema, container, fitsPart)) {
+            if (rule.isNever && container.isObject())
+                failAt(child.keyRange(), container, [&] { return unevaluatedField(schema, container, child.key()); });
+            else
+                checkChild(rule, child);
+        }
+    }
+
     void checkAlternatives(const Schema& schema, JsonValue value)
     {
-        const auto fits = [&](const Schema* branch) { return satisfies(*branch, value); };
-        if (!schema.anyOf.empty() && std::ranges::none_of(schema.anyOf, fits))
-            reportNearestBranch(schema.anyOf, value);
+        const auto fitsBranch = [&](const Schema* branch) { return fits(*branch, value); };
+        if (!schema.anyOf.empty() && std::ranges::none_of(schema.anyOf, fitsBranch))
+            reportMeantBranch(schema.anyOf, value);
         if (!schema.oneOf.empty()) {
-            const auto fitting = std::ranges::count_if(schema.oneOf, fits);
+            const auto fitting = std::ranges::count_if(schema.oneOf, fitsBranch);
             if (fitting == 0)
-                reportNearestBranch(schema.oneOf, value);
+                reportMeantBranch(schema.oneOf, value);
             else if (fitting > 1)
                 fail(value, [&] {
                     return fmt::format("{} fits {} alternatives, and may fit only one", describe(value), fitting);
                 });
         }
-        if (schema.forbidden && fits(schema.forbidden))
+        if (schema.forbidden && fitsBranch(schema.forbidden))
             fail(value, [&] { return describe(value) + " is not allowed here"; });
         if (schema.condition) {
-            if (const Schema* consequence = fits(schema.condition) ? schema.whenTrue : schema.whenFalse)
+            if (const Schema* consequence = fitsBranch(schema.condition) ? schema.whenTrue : schema.whenFalse)
                 check(*consequence, value);
         }
     }
 
-    /// Reports the branch of the right type with the fewest findings, as the one that the writer most likely meant.
-    void reportNearestBranch(std::span<const Schema* const> branches, JsonValue value)
+    void reportMeantBranch(std::span<const Schema* const> branches, JsonValue value)
     {
-        m_hasFailed = true;
-        if (!m_out)
+        if (m_goal != Goal::Findings) {
+            ++m_faultCount;
             return;
-        std::optional<Findings> nearest;
-        TypeSet offered;
-        for (const Schema* branch : branches) {
-            const TypeSet types = SchemaView(branch).types();
-            offered = offered | types;
-            if (!types.admits(value))
-                continue;
-            Findings findings;
-            SchemaChecker(&findings, std::nullopt).check(*branch, value);
-            if (!nearest || findings.size() < nearest->size())
-                nearest = std::move(findings);
         }
-        if (!nearest)
-            return fail(value, [&] { return wrongType(offered, value); });
-        for (Finding& finding : *nearest) {
-            finding.subject = *m_whole;
-            m_out->push_back(std::move(finding));
-        }
+        const MeantBranch meant = findMeantBranch(
+            branches, value, [&](const Schema& branch) { return countFaults(Goal::FaultCount, branch, value); });
+        if (meant.branch)
+            check(*meant.branch, value);
+        else if (meant.tag)
+            fail(meant.tag, [&] { return notAChoice(meant.choices, meant.tag); });
+        else
+            fail(value, [&] { return wrongType(meant.types, value); });
     }
 
-    Findings* m_out;
+    Goal m_goal;
+    KnownVerdicts& m_known;
+    Findings* m_out = nullptr;
     std::optional<ByteRange> m_only;
     std::optional<ByteRange> m_whole;
     std::string m_scratch;
-    bool m_hasFailed = false;
+    std::ptrdiff_t m_faultCount = 0;
 };
 
 } // namespace
 
 void checkAgainstSchema(const Schema& schema, JsonValue value, std::optional<ByteRange> only, Findings& out)
 {
-    SchemaChecker(&out, only).check(schema, value);
+    KnownVerdicts known;
+    SchemaChecker(out, only, known).check(schema, value);
 }
 
 bool satisfies(const Schema& schema, JsonValue value)
 {
-    SchemaChecker checker(nullptr, std::nullopt);
-    checker.check(schema, value);
-    return !checker.hasFailed();
+    KnownVerdicts known;
+    return SchemaChecker(SchemaChecker::Goal::Verdict, known).fits(schema, value);
 }
 
 } // namespace assay

@@ -2,8 +2,7 @@
 
 #include "base/spelling.h"
 #include "base/text.h"
-
-#include <QUrl>
+#include "check/schema_resolver.h"
 
 #include <fmt/format.h>
 
@@ -14,12 +13,6 @@
 namespace assay {
 namespace {
 
-constexpr std::array<std::string_view, 13> refusedKeywords{
-    "contains",          "minContains",      "maxContains",      "dependencies",
-    "dependentRequired", "dependentSchemas", "unevaluatedItems", "unevaluatedProperties",
-    "$dynamicRef",       "$recursiveRef",    "$dynamicAnchor",   "$recursiveAnchor",
-    "$vocabulary"};
-
 constexpr std::array<std::string_view, 7> typeNames{"null",   "boolean", "integer", "number",
                                                     "string", "array",   "object"};
 
@@ -28,48 +21,55 @@ std::vector<const Schema*> schemasOfSameValue(const Schema& schema)
     std::vector<const Schema*> all{schema.forbidden, schema.condition, schema.whenTrue, schema.whenFalse};
     for (const auto* list : {&schema.allOf, &schema.anyOf, &schema.oneOf})
         all.insert(all.end(), list->begin(), list->end());
+    std::ranges::transform(schema.dependencies, std::back_inserter(all), &Schema::Dependency::schema);
     std::erase(all, nullptr);
     return all;
 }
 
+/// For each name, the outermost dynamic anchor on the way to a schema. A schema is compiled once for each scope that it
+/// is reached in, which makes a `$dynamicRef` as plain as a `$ref` when the data is checked.
+using DynamicScope = std::map<std::string, SchemaSource>;
+
 class SchemaCompiler {
 public:
-    SchemaCompiler(const Snapshot& snapshot, CompiledSchema& out) : m_snapshot(snapshot), m_out(out) {}
-
-    void compileFrom(FileIndex file)
+    SchemaCompiler(const Snapshot& snapshot, FileIndex file, CompiledSchema& out)
+        : m_snapshot(snapshot), m_out(out), m_resolver(snapshot, file), m_at{file, 0}
     {
-        const JsonValue root = open(file);
-        if (!root)
-            return;
-        schemaIn(file, root);
+    }
+
+    void compileAll()
+    {
+        subschema(m_snapshot.file(m_at.file).usableRoot());
         // Compiling one schema queues those it names, so a long chain of references needs no deep recursion.
         for (std::size_t next = 0; next < m_out.nodes.size(); ++next) {
-            m_file = m_fileOfNode[next];
+            m_at = m_contextOfNode[next];
             compile(m_out.nodes[next]);
         }
         for (std::size_t index = 0; index < m_out.nodes.size() && m_out.problems.empty(); ++index) {
-            m_file = m_fileOfNode[index];
+            m_at = m_contextOfNode[index];
             if (chainLength(m_out.nodes[index], 0) > longestChain)
                 report(m_out.nodes[index].source,
                        "this schema leads back to itself, or through too many others, for the same value");
         }
-        m_out.isUsable = m_out.problems.empty() && m_sourcesAreSound;
+        m_out.isUsable = m_out.problems.empty();
+        for (const FileIndex file : m_resolver.usedFiles()) {
+            const DocumentPtr& document = m_out.sources.emplace_back(file, m_snapshot.file(file).document).second;
+            m_out.isUsable = m_out.isUsable && document && !document->hasSyntaxErrors();
+        }
     }
 
 private:
     static constexpr int longestChain = 32;
+    static constexpr std::size_t mostScopes = 256;
 
-    JsonValue open(FileIndex index)
-    {
-        const ProjectFile& file = m_snapshot.file(index);
-        m_out.sources.emplace_back(index, file.document);
-        m_sourcesAreSound = m_sourcesAreSound && file.document && !file.document->hasSyntaxErrors();
-        return file.usableRoot();
-    }
+    struct Context {
+        FileIndex file;
+        std::size_t scope;
+    };
 
     void report(JsonValue at, const std::string& message)
     {
-        const ProjectFile& file = m_snapshot.file(m_file);
+        const ProjectFile& file = m_snapshot.file(m_at.file);
         if (!at.is(JsonKind::Invalid)) {
             m_out.problems.push_back(
                 {.code = Code::BadSchema,
@@ -85,17 +85,36 @@ private:
         return holds;
     }
 
-    const Schema* schemaIn(FileIndex file, JsonValue source)
+    std::size_t scopeOnEntering(SchemaSource source)
     {
-        const auto [entry, isNew] = m_nodeBySource.try_emplace(&source.node());
+        const auto [known, isNew] =
+            m_scopeAfter.try_emplace({m_at.scope, &m_resolver.resourceAround(source)}, m_at.scope);
+        if (!isNew)
+            return known->second;
+        DynamicScope scope = m_scopes[m_at.scope];
+        for (const auto& [name, schema] : known->first.second->dynamicAnchors)
+            scope.emplace(name, SchemaSource{source.file, schema});
+        if (scope.size() > m_scopes[m_at.scope].size() && m_scopes.size() <= mostScopes) {
+            known->second = m_scopes.size();
+            m_scopes.push_back(std::move(scope));
+            if (m_scopes.size() > mostScopes)
+                report(m_snapshot.file(m_at.file).usableRoot(), R"(the "$dynamicAnchor"s combine in too many ways)");
+        }
+        return known->second;
+    }
+
+    const Schema* schemaFor(SchemaSource source)
+    {
+        const Context context{source.file, scopeOnEntering(source)};
+        const auto [entry, isNew] = m_nodeBySource.try_emplace({&source.value.node(), context.scope});
         if (isNew) {
-            entry->second = &m_out.nodes.emplace_back(Schema{.source = source});
-            m_fileOfNode.push_back(file);
+            entry->second = &m_out.nodes.emplace_back(Schema{.source = source.value});
+            m_contextOfNode.push_back(context);
         }
         return entry->second;
     }
 
-    const Schema* subschema(JsonValue source) { return source ? schemaIn(m_file, source) : nullptr; }
+    const Schema* subschema(JsonValue source) { return source ? schemaFor({m_at.file, source}) : nullptr; }
 
     std::vector<const Schema*> subschemas(JsonValue list)
     {
@@ -107,13 +126,6 @@ private:
         return schemas;
     }
 
-    /// Before draft 2019-09, whatever stands beside a `$ref` is ignored.
-    [[nodiscard]] bool isOldDraft() const
-    {
-        const JsonValue draft = m_snapshot.file(m_file).document->root().member("$schema");
-        return draft.isString() && draft.string().find("/draft-0") != std::string::npos;
-    }
-
     void compile(Schema& schema)
     {
         const JsonValue source = schema.source;
@@ -123,9 +135,11 @@ private:
         }
         if (!expect(source.isObject(), source, "a schema, which is an object or a boolean"))
             return;
-        refuseUnsupported(source);
-        if (source.member("$ref") && isOldDraft())
-            return compileRef(schema);
+        const SchemaResource& resource = m_resolver.resourceAround({m_at.file, source});
+        if (resource.draft == SchemaDraft::Unknown)
+            return refuseDraft(resource.root.member("$schema"));
+        if (resource.isOnlyARef(source))
+            return compileRef(schema, source.member("$ref"));
 
         compileTypesAndChoices(schema);
         compileNumberKeywords(schema);
@@ -135,32 +149,21 @@ private:
             schema.pattern = compilePattern(pattern, pattern.string());
         compileArrayKeywords(schema);
         compileObjectKeywords(schema);
+        compileDependencies(schema);
         compileCombinations(schema);
-        compileRef(schema);
+        for (const char* keyword : {"$ref", "$dynamicRef", "$recursiveRef"})
+            compileRef(schema, source.member(keyword));
+        schema.judgesWhole = schemasOfSameValue(schema).size() > schema.allOf.size() || schema.contains ||
+                             !schema.dependencies.empty() || schema.unevaluatedItems || schema.unevaluatedProperties;
     }
 
-    void refuseUnsupported(JsonValue source)
+    void refuseDraft(JsonValue draft)
     {
-        const bool isRoot = source == m_snapshot.file(m_file).document->root();
-        for (const JsonValue keyword : source.children()) {
-            const std::string name = keyword.key();
-            // An id inside a file changes what the references beneath it mean.
-            const bool movesBase = !isRoot && keyword.isString() && !keyword.string().starts_with('#') &&
-                                   (name == "$id" || (name == "id" && isOldDraft()));
-            if (movesBase || std::ranges::count(refusedKeywords, name) > 0) {
-                report(keyword,
-                       fmt::format("the keyword {} is not supported{}, so nothing is checked against this schema",
-                                   quote(name), movesBase ? " below the top of a file" : ""));
-            } else if (name == "$schema" && keyword.isString() && !isKnownDraft(keyword.string())) {
-                report(keyword, "the \"$schema\" " + quote(keyword.string()) +
-                                    " is not supported; name draft 4, 6, 7, 2019-09 or 2020-12");
-            }
-        }
-    }
-
-    static bool isKnownDraft(const std::string& url)
-    {
-        return url.find("json-schema.org/") != std::string::npos && url.find("draft-03") == std::string::npos;
+        if (draft)
+            report(draft, "the \"$schema\" " + quote(draft.string()) +
+                              " is not supported; name draft 4, 6, 7, 2019-09 or 2020-12");
+        else
+            report(m_snapshot.file(m_at.file).usableRoot(), R"(a "$schema" in this file is not supported)");
     }
 
     void compileTypesAndChoices(Schema& schema)
@@ -237,6 +240,11 @@ private:
             schema.prefixItems = subschemas(prefix);
         schema.items = subschema(items.isArray() ? source.member("additionalItems") : items);
         schema.itemCount = countRange(source, "minItems", "maxItems");
+        schema.contains = subschema(source.member("contains"));
+        schema.containedCount = countRange(source, "minContains", "maxContains");
+        if (!source.member("minContains"))
+            schema.containedCount.least = 1;
+        schema.unevaluatedItems = subschema(source.member("unevaluatedItems"));
         if (const JsonValue unique = source.member("uniqueItems"))
             schema.uniqueItems = expect(unique.is(JsonKind::Boolean), unique, "a boolean") && unique.isTrue();
     }
@@ -244,6 +252,18 @@ private:
     JsonChildren membersOf(JsonValue value)
     {
         return value && expect(value.isObject(), value, "an object") ? value.children() : JsonChildren();
+    }
+
+    std::vector<std::string> fieldNamesIn(JsonValue list)
+    {
+        std::vector<std::string> names;
+        if (list && expect(list.isArray(), list, "an array of field names")) {
+            for (const JsonValue name : list.children()) {
+                if (expect(name.isString(), name, "a field name"))
+                    names.push_back(name.string());
+            }
+        }
+        return names;
     }
 
     void compileObjectKeywords(Schema& schema)
@@ -261,12 +281,8 @@ private:
         };
         for (const JsonValue member : membersOf(source.member("properties")))
             property(member.key()).schema = subschema(member);
-        if (required && expect(required.isArray(), required, "an array of field names")) {
-            for (const JsonValue name : required.children()) {
-                if (expect(name.isString(), name, "a field name"))
-                    schema.requiredCount += std::exchange(property(name.string()).isRequired, true) ? 0 : 1;
-            }
-        }
+        for (const std::string& name : fieldNamesIn(required))
+            schema.requiredCount += std::exchange(property(name).isRequired, true) ? 0 : 1;
         for (const JsonValue member : membersOf(source.member("patternProperties"))) {
             if (auto pattern = compilePattern(member, member.key()))
                 schema.patternProperties.push_back({std::move(*pattern), subschema(member)});
@@ -274,6 +290,20 @@ private:
         schema.additionalProperties = subschema(source.member("additionalProperties"));
         schema.propertyNames = subschema(source.member("propertyNames"));
         schema.propertyCount = countRange(source, "minProperties", "maxProperties");
+        schema.unevaluatedProperties = subschema(source.member("unevaluatedProperties"));
+    }
+
+    void compileDependencies(Schema& schema)
+    {
+        // Draft 2019-09 split `dependencies` into the other two.
+        for (const std::string_view keyword : {"dependencies", "dependentRequired", "dependentSchemas"}) {
+            for (const JsonValue member : membersOf(schema.source.member(keyword))) {
+                if (keyword == "dependencies" ? member.isArray() : keyword == "dependentRequired")
+                    schema.dependencies.push_back({member.key(), fieldNamesIn(member)});
+                else
+                    schema.dependencies.push_back({member.key(), {}, subschema(member)});
+            }
+        }
     }
 
     void compileCombinations(Schema& schema)
@@ -290,28 +320,19 @@ private:
         }
     }
 
-    void compileRef(Schema& schema)
+    void compileRef(Schema& schema, JsonValue ref)
     {
-        const JsonValue ref = schema.source.member("$ref");
         if (!ref || !expect(ref.isString(), ref, "a string"))
             return;
-        const std::string text = ref.string();
-        const auto path = referredSchemaPath(m_snapshot.file(m_file).path, text);
-        const auto file = path ? m_snapshot.findFile(*path) : std::nullopt;
-        if (!file) {
-            return report(ref, "the \"$ref\" " + quote(text) +
-                                   " names no file in the project; nothing is fetched from elsewhere");
-        }
-        const std::string pointer = QUrl(QString::fromStdString(text)).fragment(QUrl::FullyDecoded).toStdString();
-        if (!pointer.empty() && !pointer.starts_with('/'))
-            return report(ref, R"(a "$ref" to an "$anchor" is not supported; write a pointer such as "#/$defs/name")");
-
-        const JsonValue root = open(*file);
-        const JsonValue target = pointer.empty() ? root : follow(root, splitSteps(pointer.substr(1)));
-        if (target)
-            schema.allOf.push_back(schemaIn(*file, target));
-        else if (root)
-            report(ref, "the \"$ref\" " + quote(text) + " leads nowhere");
+        const auto target = m_resolver.resolve({m_at.file, ref});
+        if (!target)
+            return report(ref, target.error());
+        if (!target->source.value)
+            return;
+        const DynamicScope& scope = m_scopes[m_at.scope];
+        const bool isDynamic = ref.key() != "$ref" && scope.contains(target->fragment) &&
+                               m_resolver.resourceAround(target->source).dynamicAnchors.contains(target->fragment);
+        schema.allOf.push_back(schemaFor(isDynamic ? scope.at(target->fragment) : target->source));
     }
 
     /// How many schemas in a row apply to the same value. Checking recurses that deep at each level of the data.
@@ -329,10 +350,12 @@ private:
 
     const Snapshot& m_snapshot;
     CompiledSchema& m_out;
-    FileIndex m_file = 0;
-    bool m_sourcesAreSound = true;
-    std::vector<FileIndex> m_fileOfNode;
-    std::map<const Node*, const Schema*> m_nodeBySource;
+    SchemaResolver m_resolver;
+    Context m_at; ///< Of the schema that is being compiled.
+    std::vector<Context> m_contextOfNode;
+    std::vector<DynamicScope> m_scopes{1};
+    std::map<std::pair<std::size_t, const SchemaResource*>, std::size_t> m_scopeAfter;
+    std::map<std::pair<const Node*, std::size_t>, const Schema*> m_nodeBySource;
     std::map<const Schema*, int> m_chainLengths;
 };
 
@@ -341,7 +364,7 @@ private:
 std::shared_ptr<const CompiledSchema> compileSchema(const Snapshot& snapshot, FileIndex file)
 {
     auto compiled = std::make_shared<CompiledSchema>();
-    SchemaCompiler(snapshot, *compiled).compileFrom(file);
+    SchemaCompiler(snapshot, file, *compiled).compileAll();
     return compiled;
 }
 

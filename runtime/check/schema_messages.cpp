@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "base/text.h"
+#include "check/schema_view.h"
 #include "json/document.h"
 
 #include <fmt/format.h>
@@ -69,6 +70,24 @@ std::string missingField(const Schema& schema, JsonValue object, const std::stri
     const auto misspelt = speller.closest(name);
     return "the field " + quote(name) + " is missing" +
            (misspelt ? "; is " + quote(*misspelt) + " meant to be it?" : "");
+}
+
+std::string missingDependent(std::string_view name, std::string_view presentField)
+{
+    return fmt::format("the field {} is missing, and {} needs it", quote(name), quote(presentField));
+}
+
+std::string wrongContainedCount(const Schema& schema, std::size_t found)
+{
+    return fmt::format("{} matching {}", wrongCount(schema.containedCount, found, "element"),
+                       shorten(strictText(schema.contains->source), 80));
+}
+
+std::string unevaluatedField(const Schema& schema, JsonValue object, std::string_view key)
+{
+    std::vector<std::string> absent = SchemaView(&schema).fieldNames();
+    std::erase_if(absent, [&](const std::string& name) { return bool(object.member(name)); });
+    return "unknown field " + quote(key) + didYouMean(key, absent);
 }
 
 } // namespace assay

@@ -15,5 +15,8 @@ std::string wrongCount(CountRange expected, std::size_t found, std::string_view 
 std::string patternMismatch(const Pattern& pattern, std::string_view text, bool wasDecided);
 std::string repeatedElement(JsonValue element);
 std::string missingField(const Schema& schema, JsonValue object, const std::string& name);
+std::string missingDependent(std::string_view name, std::string_view presentField);
+std::string wrongContainedCount(const Schema& schema, std::size_t found);
+std::string unevaluatedField(const Schema& schema, JsonValue object, std::string_view key);
 
 } // namespace assay

@@ -127,6 +127,8 @@ bool SchemaView::allowsOtherFields() const
 {
     return std::ranges::none_of(m_parts, [](const Part& part) {
         const Schema* other = part.schema->additionalProperties;
+        if (!other)
+            other = part.schema->unevaluatedProperties;
         return part.isCertain && other && other->isNever && part.schema->patternProperties.empty();
     });
 }

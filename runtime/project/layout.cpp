@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#include <QUrl>
-
 #include <algorithm>
 
 namespace assay {
@@ -64,16 +62,6 @@ Layout withNewFile(Layout layout, const std::string& path)
         }
     }
     return layout;
-}
-
-std::optional<std::string> referredSchemaPath(const std::string& fromFile, std::string_view ref)
-{
-    if (ref.empty() || ref.starts_with('#'))
-        return fromFile;
-    const QUrl url(QString::fromUtf8(ref.data(), static_cast<qsizetype>(ref.size())));
-    if (!url.isRelative() || !url.host().isEmpty())
-        return std::nullopt;
-    return containedPath((std::filesystem::path(fromFile).parent_path() / url.path().toStdString()).generic_string());
 }
 
 Dialect defaultDialectFor(const std::filesystem::path& folder)

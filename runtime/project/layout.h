@@ -56,9 +56,6 @@ struct Layout {
 /// The layout with one more data file, after all the others.
 Layout withNewFile(Layout layout, const std::string& path);
 
-/// The project path that a schema's `$ref` to another file means, or nothing if it is a URL or leaves the project.
-std::optional<std::string> referredSchemaPath(const std::string& fromFile, std::string_view ref);
-
 /// `godot` beneath a folder with a project.godot, else `strict`.
 Dialect defaultDialectFor(const std::filesystem::path& folder);
 

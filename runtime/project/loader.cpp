@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "io/glob.h"
 #include "project/guessed_tables.h"
+#include "project/schema_outline.h"
 
 #include <algorithm>
 #include <set>
@@ -82,14 +83,11 @@ private:
 
     void addReferredSchemas(const ProjectFile& schema)
     {
-        const std::size_t nodeCount = schema.document ? schema.document->reading().nodes.size() : 0;
-        for (NodeIndex node = 0; node < nodeCount; ++node) {
-            const JsonValue value = schema.document->valueAt(node);
-            if (!value.isString() || value.key() != "$ref")
-                continue;
-            const auto path = referredSchemaPath(schema.path, value.string());
-            if (path && (exists(*path) || builtIn(*path)))
-                add(*path, FileRole::Schema);
+        if (!schema.document)
+            return;
+        for (const std::string& path : referredSchemaFiles(schema.path, *schema.document, m_layout.spec.schemaFolders)) {
+            if (exists(path) || builtIn(path))
+                add(path, FileRole::Schema);
         }
     }
 

@@ -142,6 +142,16 @@ void readIgnores(SettingReader& in, JsonValue root, ProjectSpec& spec)
     }
 }
 
+void readSchemaFolders(SettingReader& in, JsonValue root, ProjectSpec& spec)
+{
+    for (const JsonValue value : in.members(root.member("schema_folders"))) {
+        if (std::string folder = in.filePath(value); !folder.empty())
+            spec.schemaFolders.push_back({value.key(), std::move(folder)});
+    }
+    std::ranges::stable_sort(spec.schemaFolders, std::greater(),
+                             [](const SchemaFolder& one) { return one.urlPrefix.size(); });
+}
+
 void addInheritanceRules(ProjectSpec& spec)
 {
     for (const TableSpec& table : spec.tables) {
@@ -175,7 +185,7 @@ ProjectSpec readProjectFile(const DocumentPtr& document, std::span<const GameDec
     if (root && !document->reading().isGarbled) {
         in.expectObject(root, {},
                         {"format", "dialect", "game", "tables", "other_files", "references", "ignore", "recipes",
-                         "sources", "start", "targets", "computed"});
+                         "sources", "start", "targets", "computed", "schema_folders"});
     }
     readFormat(in, root.member("format"));
 
@@ -200,6 +210,7 @@ ProjectSpec readProjectFile(const DocumentPtr& document, std::span<const GameDec
     }
     addInheritanceRules(spec);
     readIgnores(in, root, spec);
+    readSchemaFolders(in, root, spec);
     return spec;
 }
 

@@ -18,16 +18,22 @@ FileTexts smallGame(int rowCount)
     }
     return {
         {"project.assay", R"({"tables": {
-                "items": {"files": "items.json", "key": "id", "where": {"kind": "item"}, "row_schema": "item.json"},
+                "items": {"files": "items.json", "key": "id", "where": {"kind": "item"}, "row_schema": "item.json",
+                          "schema": "items.schema.json"},
                 "recipes": {"files": "recipes.json", "schema": "recipes.schema.json", "inherits": "base"}},
               "references": [{"table": "recipes", "path": "/in/@", "to": "items"},
                              {"table": "recipes", "path": "/out/0", "to": "items"}]})"},
-        {"item.json", R"({"required": ["hp"], "properties": {"hp": {"minimum": 1}, "tags": {"uniqueItems": true}}})"},
+        {"item.json", R"({"required": ["hp"], "properties": {"hp": {"minimum": 1}, "tags": {"uniqueItems": true}},
+                "dependentRequired": {"tags": ["kind"]}})"},
         {"recipes.schema.json", R"({"minProperties": 5, "propertyNames": {"pattern": "^r"}, "additionalProperties": {
                 "type": "object", "required": ["in"], "additionalProperties": false,
                 "if": {"required": ["base"]}, "else": {"properties": {"in": {"maxProperties": 0}}},
                 "properties": {"base": {}, "in": {"additionalProperties": {"type": "integer"}},
                                "out": {"prefixItems": [{"type": "string"}, {"type": "integer"}]}}}})"},
+        {"items.schema.json", R"({"contains": {"properties": {"hp": {"const": 3}}}, "maxContains": 1, "items": {
+                "oneOf": [{"properties": {"kind": {"const": "item"}, "tags": {"contains": {"const": "a"}}}},
+                          {"properties": {"kind": {"const": "a"}}, "dependencies": {"hp": ["base"]}}],
+                "properties": {"id": {}, "hp": {}}, "unevaluatedProperties": {"type": "string"}}})"},
         {"items.json", fmt::format("[\n{}\n]", fmt::join(items, ",\n"))},
         {"recipes.json", fmt::format("{{\n{}\n}}", fmt::join(recipes, ",\n"))}};
 }

@@ -68,6 +68,18 @@ private Q_SLOTS:
             "1: expected a string or an array, found the number 1");
         row(R"({"oneOf": [{"minimum": 0}, {"maximum": 5}]})", "9", "1",
             "1: the number 1 fits 2 alternatives, and may fit only one");
+        row(R"({"contains": {"const": 1}, "maxContains": 1})", "[0, 1]", "[1, 1]",
+            R"(1: expected 1 element, found 2 matching {"const": 1})");
+        row(R"({"dependencies": {"a": ["b"]}})", "{}", R"({"a": 1})", R"(1: the field "b" is missing, and "a" needs it)");
+        row(R"({"dependentSchemas": {"a": {"maxProperties": 1}}})", R"({"a": 1})", R"({"a": 1, "b": 1})",
+            "1: expected at most 1 field, found 2");
+        row(R"({"allOf": [{"properties": {"speed": {}}}], "unevaluatedProperties": false})", R"({"speed": 1})",
+            R"({"sped": 1})", R"(2: unknown field "sped"; did you mean "speed"?)");
+        row(R"({"allOf": [{"prefixItems": [{}]}], "unevaluatedItems": {"const": 0}})", "[1, 0]", "[1, 1]",
+            "5: expected 0, found the number 1");
+        row(R"({"pattern": "^\\p{Letter}$"})", R"("é")", R"("1")", R"(1: "1" does not match the pattern ^\p{Letter}$)");
+        row(R"({"$ref": "#low", "$defs": {"x": {"$anchor": "low", "maximum": 1}}})", "1", "2",
+            "1: expected at most 1, found 2");
         row(R"({"not": {"const": 0}})", "1", "0", "1: the number 0 is not allowed here");
         row(R"({"if": {"required": ["a"]}, "then": {"required": ["b"]}})", "{}", R"({"a": 1})",
             R"(1: the field "b" is missing)");
@@ -99,13 +111,64 @@ private Q_SLOTS:
             "1: expected at least 1, found 0");
     }
 
+    void aUrlIsFoundThroughTheProjectsMapOrBesideTheSchema()
+    {
+        const std::string project = R"({"tables": {"t": {"files": "t.json", "row_schema": "s/row.json"}},
+                                        "schema_folders": {"https://example.com/v1/": "vendor"}})";
+        COMPARE_TEXT(verdictOn("0", R"({"$ref": "https://example.com/v1/a%20b.json"})",
+                               {{"project.assay", project},
+                                {"vendor/a b.json", R"({"$ref": "/v1/tier.json"})"},
+                                {"vendor/tier.json", R"({"minimum": 1})"}}),
+                     "1: expected at least 1, found 0");
+        for (const std::string ref : {"tier.json", "https://example.com/x/tier.json"}) {
+            COMPARE_TEXT(verdictOn("0", R"({"$id": "https://example.com/x/row.json", "$ref": ")" + ref + "\"}",
+                                   {{"s/tier.json", R"({"minimum": 1})"}}),
+                         "1: expected at least 1, found 0");
+        }
+    }
+
+    void aRecursiveRefLeadsToTheOutermostAnchor()
+    {
+        COMPARE_TEXT(verdictOn("[[1, 2]]", R"({"$recursiveAnchor": true, "$ref": "tree.json", "maxItems": 1})",
+                               {{"s/tree.json", R"({"$recursiveAnchor": true, "items": {"$recursiveRef": "#"}})"}}),
+                     "2: expected at most 1 element, found 2");
+    }
+
+    void aFailedOneOfReportsTheBranchThatWasMeant()
+    {
+        const std::string tagged = R"({"oneOf": [
+            {"properties": {"kind": {"const": "heal"}}},
+            {"properties": {"kind": {"enum": ["burn", "shock"]}, "dps": {"minimum": 1}}, "required": ["seconds"]}]})";
+        COMPARE_TEXT(verdictOn(R"({"kind": "burn", "dps": 0})", tagged),
+                     R"(1: the field "seconds" is missing | 25: expected at least 1, found 0)");
+        COMPARE_TEXT(verdictOn(R"({"kind": "brun"})", tagged),
+                     R"(10: expected "heal", "burn" or "shock", found "brun"; did you mean "burn"?)");
+
+        const std::string byFields = R"({"oneOf": [{"required": ["radius"]},
+            {"properties": {"w": {"minimum": 1}, "h": {"minimum": 1}}, "required": ["w", "h"]}]})";
+        COMPARE_TEXT(verdictOn(R"({"w": 0, "h": 0})", byFields),
+                     "7: expected at least 1, found 0 | 15: expected at least 1, found 0");
+        COMPARE_TEXT(verdictOn("3", R"({"oneOf": [{"const": 1}, {"const": 2}]})"),
+                     "1: expected 1 or 2, found the number 3");
+        COMPARE_TEXT(verdictOn("[0]", R"({"anyOf": [{"items": {"type": "string"}}, {"items": {"minimum": 1}}]})"),
+                     "2: expected at least 1, found 0");
+    }
+
+    void recursiveAlternativesDoNotTakeExponentialTime()
+    {
+        const std::string deep = std::string(100, '[') + "0" + std::string(100, ']');
+        COMPARE_TEXT(verdictOn(deep, R"({"type": "array", "anyOf": [{"items": {"$ref": "#"}},
+                                                                    {"prefixItems": [{"$ref": "#"}]}]})"),
+                     "101: expected an array, found the number 0");
+    }
+
     void whatCannotBeCheckedIsRefusedByName()
     {
-        COMPARE_TEXT(verdictOn("[]", R"({"not": {"contains": {}}})"),
-                     R"(10: the keyword "contains" is not supported, so nothing is checked against this schema)");
-        COMPARE_TEXT(
-            verdictOn("1", R"({"$ref": "urn:example:s"})"),
-            R"(2: the "$ref" "urn:example:s" names no file in the project; nothing is fetched from elsewhere)");
+        COMPARE_TEXT(verdictOn("[]", R"({"$schema": "urn:example:mine"})"),
+                     R"(2: the "$schema" "urn:example:mine" is not supported; name draft 4, 6, 7, 2019-09 or 2020-12)");
+        COMPARE_TEXT(verdictOn("1", R"({"$ref": "urn:example:s"})"),
+                     R"(2: the "$ref" "urn:example:s" names no file in the project; nothing is fetched, but )"
+                     R"("schema_folders" can say where a copy is)");
         COMPARE_TEXT(verdictOn("1", R"({"type": "nubmer"})"), R"(2: no type "nubmer"; did you mean "number"?)");
         QVERIFY(verdictOn("1", endlessSchema).find("leads back to itself") != std::string::npos);
         QVERIFY(verdictOn("1", R"({"pattern": "["})").find("not a regular expression") != std::string::npos);

@@ -20,6 +20,16 @@ class SuitesTest : public QObject {
         return text;
     }
 
+    static FileTexts projectWithRemotes()
+    {
+        FileTexts files{{"project.assay", R"({"tables": {"t": {"files": "t.json", "schema": "s.json"}},
+                                              "schema_folders": {"http://localhost:1234/": "remotes"}})"}};
+        const DiskFolder suite(*test::corpusDir() / "suites/json-schema");
+        for (const std::string& path : suite.list("remotes", 4))
+            files[path] = *suite.read(path);
+        return files;
+    }
+
 private Q_SLOTS:
     void initTestCase() { SKIP_WITHOUT_CORPUS(); }
 
@@ -40,9 +50,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("draftUrl");
         QTest::addColumn<int>("leastDecided");
-        QTest::newRow("draft4") << "http://json-schema.org/draft-04/schema#" << 558;
-        QTest::newRow("draft7") << "http://json-schema.org/draft-07/schema#" << 811;
-        QTest::newRow("draft2020-12") << "https://json-schema.org/draft/2020-12/schema" << 861;
+        QTest::newRow("draft4") << "http://json-schema.org/draft-04/schema#" << 614;
+        QTest::newRow("draft7") << "http://json-schema.org/draft-07/schema#" << 923;
+        QTest::newRow("draft2020-12") << "https://json-schema.org/draft/2020-12/schema" << 1290;
     }
 
     void aSchemaGetsTheRightVerdictOrIsRefused()
@@ -52,17 +62,19 @@ private Q_SLOTS:
         int decided = 0;
         int total = 0;
         QStringList wrong;
+        FileTexts files = projectWithRemotes();
         const auto folder = *test::corpusDir() / "suites/json-schema/tests" / QTest::currentDataTag();
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
             const DocumentPtr groups = Document::read(test::readBytes(entry.path()));
             for (const JsonValue group : groups->root().children()) {
-                const Snapshot snapshot =
-                    test::checked({{"project.assay", R"({"tables": {"t": {"files": "t.json", "schema": "s.json"}}})"},
-                                   {"s.json", withDraft(group.member("schema"), draftUrl.toStdString())}})
-                        .snapshot();
+                files["s.json"] = withDraft(group.member("schema"), draftUrl.toStdString());
+                const Snapshot snapshot = test::checked(files).snapshot();
                 const auto schema = compileSchema(snapshot, *snapshot.findFile("s.json"));
                 total += static_cast<int>(group.member("tests").childCount());
-                QVERIFY(schema->isUsable || !schema->problems.empty());
+                const std::string refusal = test::lines(schema->problems);
+                QVERIFY2(schema->isUsable || refusal.find("json-schema.org/draft") != std::string::npos ||
+                             refusal.find(R"(the "$schema")") != std::string::npos,
+                         refusal.c_str());
                 for (const JsonValue one : schema->isUsable ? group.member("tests").children() : JsonChildren()) {
                     Findings findings;
                     checkAgainstSchema(*schema->root(), one.member("data"), std::nullopt, findings);
