@@ -118,8 +118,15 @@ Result<HeadedSheet> readHeadedSheet(std::string_view bytes, std::string_view tab
         const auto refuse = [&](const std::string& reason) { return failureInCell(sheet->headingRow, column, reason); };
         const std::string_view heading = trimmed(headings[column]);
         const std::vector<std::size_t> meanings = matcher.meanings(headings[column]);
-        if (meanings.empty() && looseName(heading) != looseName(idName))
-            return refuse(fmt::format("{} has no column {}{}", tableName, quote(heading), didYouMean(heading, names)));
+        if (meanings.empty() && heading.starts_with('#')) {
+            sheet->noteColumns.insert(column);
+            continue;
+        }
+        if (meanings.empty() && looseName(heading) != looseName(idName)) {
+            const std::string guess = didYouMean(heading, names);
+            return refuse(fmt::format("{} has no column {}{}", tableName, quote(heading),
+                                      guess.empty() ? "; put # before the heading of a column to leave out" : guess));
+        }
         if (meanings.size() > 1)
             return refuse(fmt::format("{} could mean {} or {}", quote(heading), quote(names[meanings[0]]),
                                       quote(names[meanings[1]])));

@@ -3,6 +3,7 @@
 #include "authoring/sheet.h"
 
 #include <map>
+#include <set>
 #include <span>
 
 namespace assay {
@@ -14,9 +15,11 @@ struct HeadedSheet {
     std::size_t headingRow = 0;
     std::size_t idColumn = 0;
     std::map<std::size_t, std::size_t> nameOfColumn; ///< From the sheet's column to a position among the names.
+    std::set<std::size_t> noteColumns;               ///< The designer's own, with a # before the heading.
 };
 
-/// Finds the separator and the row of headings, which is the one near the top that has `idName` and the most of `names`.
+/// Finds the separator and the row of headings, which is the one near the top that has `idName` and the most of
+/// `names`.
 Result<HeadedSheet> readHeadedSheet(std::string_view bytes, std::string_view tableName, std::string_view idName,
                                     std::span<const std::string> names);
 

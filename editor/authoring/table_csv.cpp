@@ -38,6 +38,18 @@ std::string withPlainLineEnds(std::string_view text)
     return plain;
 }
 
+/// Text whose outer spaces matter is marked on its way out, so any others are stray.
+std::string tidyCell(std::string_view cell)
+{
+    return withPlainLineEnds(withoutTextMark(cell) == cell ? trimmed(cell) : cell);
+}
+
+bool meansTotal(std::string_view id)
+{
+    constexpr std::array words{"total", "totals", "total:", "grand total", "subtotal", "sum", "summe", "gesamt"};
+    return std::ranges::count(words, looseForm(id)) > 0;
+}
+
 std::string_view withoutLeadingZeros(std::string_view id)
 {
     return id.substr(std::min(id.find_first_not_of('0'), id.size() - std::min<std::size_t>(id.size(), 1)));
@@ -81,6 +93,7 @@ public:
             return sheet.failure();
         m_sheet = std::move(sheet->rows);
         m_idColumn = sheet->idColumn;
+        m_noteColumns = sheet->noteColumns;
         m_style = sheet->separator == ';' ? CsvStyle::Semicolons : CsvStyle::Commas;
         for (const auto& [column, name] : sheet->nameOfColumn)
             m_fields[column] = m_columns.paths()[name];
@@ -123,14 +136,17 @@ private:
     {
         const SheetRow& cells = m_sheet[row];
         for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (column != m_idColumn && !m_fields.contains(column) && !trimmed(cells[column]).empty())
-                return failureInCell(row, column, "this value has no heading; is a separator inside a value not quoted?");
+            if (column != m_idColumn && !m_fields.contains(column) && !m_noteColumns.contains(column) &&
+                !trimmed(cells[column]).empty())
+                return failureInCell(row, column,
+                                     "this value has no heading; is a separator inside a value not quoted?");
         }
         const std::string id(m_idColumn < cells.size() ? withoutTextMark(trimmed(cells[m_idColumn])) : "");
         if (id.empty())
             return failureInCell(row, m_idColumn, "the row has no id");
         if (const auto [first, isNew] = m_seen.emplace(id, row); !isNew)
-            return failureInCell(row, m_idColumn, fmt::format("the id {} is in row {} too", quote(id), first->second + 1));
+            return failureInCell(row, m_idColumn,
+                                 fmt::format("the id {} is in row {} too", quote(id), first->second + 1));
         const auto address = parseAddress(m_project.snapshot(), escapeStep(table().name()) + '/' + escapeStep(id));
         if (!address)
             return failureInCell(row, m_idColumn, address.error());
@@ -145,7 +161,7 @@ private:
                 break;
             if (field.empty() && table().row(target).isObject())
                 continue;
-            const std::string cell = withPlainLineEnds(m_sheet[row][column]);
+            const std::string cell = tidyCell(m_sheet[row][column]);
             const JsonValue own = follow(table().row(target), field);
             if (cell == withPlainLineEnds(spreadsheetText(own)) || cell == exportedCell(own, m_style))
                 continue;
@@ -179,12 +195,15 @@ private:
 
     Result<> addRow(std::size_t row, const std::string& id)
     {
+        if (meansTotal(id) || (m_sheet[row].size() == 1 && !m_fields.empty()))
+            return failureInCell(row, m_idColumn,
+                                 quote(id) + " looks like a total or a note, not a new row; delete it");
         if (const auto mangled = checkNewId(id); !mangled)
             return failureInCell(row, m_idColumn, mangled.error());
         std::vector<std::string> members;
         std::optional<std::string> whole;
         for (const auto& [column, field] : m_fields) {
-            const std::string cell = column < m_sheet[row].size() ? withPlainLineEnds(m_sheet[row][column]) : "";
+            const std::string cell = column < m_sheet[row].size() ? tidyCell(m_sheet[row][column]) : "";
             const auto text = withDecimalPoint(table().rowCount(), field, cell);
             const auto json = text ? m_cells.jsonForPasted(table().rowCount(), field, *text) : text.failure();
             if (!json)
@@ -225,6 +244,7 @@ private:
     std::size_t m_idColumn = 0;
     CsvStyle m_style = CsvStyle::Commas;
     std::map<std::size_t, JsonPath> m_fields; ///< By the sheet's column.
+    std::set<std::size_t> m_noteColumns;
     std::map<std::string, std::size_t> m_seen;
     std::map<std::string, RowIndex> m_rowByGist;
     std::vector<NewRow> m_additions;
@@ -254,8 +274,8 @@ Result<std::string> exportCsv(const CheckedProject& project, TableIndex index, C
         SheetRow& cells =
             sheet.emplace_back(1, isNumber && isShort ? std::string(table.id(row)) : spreadsheetText(table.id(row)));
         for (const JsonPath& path : columns.paths())
-            cells.push_back(path.empty() && table.row(row).isObject() ? ""
-                                                                      : exportedCell(follow(table.row(row), path), style));
+            cells.push_back(
+                path.empty() && table.row(row).isObject() ? "" : exportedCell(follow(table.row(row), path), style));
     }
     return "\xEF\xBB\xBF" + writeSheet(sheet, style == CsvStyle::Semicolons ? ';' : ',');
 }

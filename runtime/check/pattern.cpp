@@ -26,11 +26,21 @@ struct MatchState {
 /// PCRE2 knows Unicode's general categories only by their short names.
 std::string withShortCategoryNames(std::string pattern)
 {
-    static const std::map<std::string_view, std::string_view> shortNames{
-        {"Letter", "L"},      {"Lowercase_Letter", "Ll"}, {"Uppercase_Letter", "Lu"}, {"Titlecase_Letter", "Lt"},
-        {"Other_Letter", "Lo"}, {"Modifier_Letter", "Lm"}, {"Mark", "M"}, {"Number", "N"}, {"Decimal_Number", "Nd"},
-        {"digit", "Nd"}, {"Punctuation", "P"}, {"Symbol", "S"}, {"Separator", "Z"}, {"Space_Separator", "Zs"},
-        {"Control", "Cc"}};
+    static const std::map<std::string_view, std::string_view> shortNames{{"Letter", "L"},
+                                                                         {"Lowercase_Letter", "Ll"},
+                                                                         {"Uppercase_Letter", "Lu"},
+                                                                         {"Titlecase_Letter", "Lt"},
+                                                                         {"Other_Letter", "Lo"},
+                                                                         {"Modifier_Letter", "Lm"},
+                                                                         {"Mark", "M"},
+                                                                         {"Number", "N"},
+                                                                         {"Decimal_Number", "Nd"},
+                                                                         {"digit", "Nd"},
+                                                                         {"Punctuation", "P"},
+                                                                         {"Symbol", "S"},
+                                                                         {"Separator", "Z"},
+                                                                         {"Space_Separator", "Zs"},
+                                                                         {"Control", "Cc"}};
     for (std::size_t at = pattern.find('\\'); at != std::string::npos; at = pattern.find('\\', at + 2)) {
         const std::string_view escape = std::string_view(pattern).substr(at + 1);
         if (!escape.starts_with("p{") && !escape.starts_with("P{"))

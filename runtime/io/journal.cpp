@@ -89,7 +89,8 @@ try {
         const auto parent = inside.resolve(path.parent_path());
         if (!parent)
             return std::nullopt;
-        journal.entries.push_back({folder, *parent / path.filename(), versions.at("before"), versions.at("after"), path});
+        journal.entries.push_back(
+            {folder, *parent / path.filename(), versions.at("before"), versions.at("after"), path});
     }
     return journal;
 } catch (const nlohmann::json::exception&) {

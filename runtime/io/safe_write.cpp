@@ -32,7 +32,7 @@ Result<fs::path> targetOf(const DiskFolder& folder, const FileWrite& write)
     if (!real)
         return real;
     // Version control marks files that are not checked out this way, and a rename would go straight past it.
-    if (struct stat old {}; stat(real->c_str(), &old) == 0 && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0)
+    if (struct stat old{}; stat(real->c_str(), &old) == 0 && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0)
         return Failure{"it is read-only"};
     if (isPresent(*real) && access(real->c_str(), W_OK) != 0)
         return Failure{std::generic_category().message(errno)};

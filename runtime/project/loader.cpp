@@ -85,7 +85,8 @@ private:
     {
         if (!schema.document)
             return;
-        for (const std::string& path : referredSchemaFiles(schema.path, *schema.document, m_layout.spec.schemaFolders)) {
+        for (const std::string& path :
+             referredSchemaFiles(schema.path, *schema.document, m_layout.spec.schemaFolders)) {
             if (exists(path) || builtIn(path))
                 add(path, FileRole::Schema);
         }

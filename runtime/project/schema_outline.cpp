@@ -11,9 +11,22 @@ namespace assay {
 namespace {
 
 /// The keywords whose value is a schema or a list of them, and those whose members are schemas.
-constexpr std::array<std::string_view, 16> applicators{
-    "items", "prefixItems", "additionalItems", "unevaluatedItems", "contains", "additionalProperties",
-    "unevaluatedProperties", "propertyNames", "allOf", "anyOf", "oneOf", "not", "if", "then", "else", "contentSchema"};
+constexpr std::array<std::string_view, 16> applicators{"items",
+                                                       "prefixItems",
+                                                       "additionalItems",
+                                                       "unevaluatedItems",
+                                                       "contains",
+                                                       "additionalProperties",
+                                                       "unevaluatedProperties",
+                                                       "propertyNames",
+                                                       "allOf",
+                                                       "anyOf",
+                                                       "oneOf",
+                                                       "not",
+                                                       "if",
+                                                       "then",
+                                                       "else",
+                                                       "contentSchema"};
 constexpr std::array<std::string_view, 6> schemaMaps{"properties",  "patternProperties", "$defs",
                                                      "definitions", "dependencies",      "dependentSchemas"};
 

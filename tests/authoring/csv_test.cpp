@@ -73,6 +73,7 @@ gem,',2.0,,,
         QTest::newRow("mark, title and blank rows") << "\uFEFFItems, second draft\n,\n\nid,rate,\n\ngem,2.125,\n,,\n";
         QTest::newRow("a title that is a heading") << "ID\nid,rate\ngem,2.125\n";
         QTest::newRow("a line that names the separator") << "sep=;\nid;rate\ngem;2,125\n";
+        QTest::newRow("notes and stray spaces") << "id,rate,# why\ngem, 2.125 ,too slow\n";
         QTest::newRow("no-break spaces") << "id\u00A0,\u00A0rate\ngem,2.125\n";
         QTest::newRow("Windows line ends in a cell")
             << "id,rate,name\r\ngem,2.125,'\r\nore,0.3,\"Ore; \"\"raw\"\",\r\nwet\"\r\n";
@@ -152,6 +153,8 @@ gem,',2.0,,,
         row("id,name\ngem,\"open\nore,x\n", "a quote opens in row 2");
         row("id,name\ngem,caf\xE9\n", "cell B2: the text is not UTF-8");
         row("id,rate\n7,1\n", "cell A2: \"7\" differs from the id \"007\" only in leading zeros");
+        row("id,rate\ngem,1\nTotal,1\n", "cell A3: \"Total\" looks like a total or a note");
+        row("id,rate\ngem,1\nSecond draft\n", "cell A3: \"Second draft\" looks like a total or a note");
         row("id,rate,ID\n", "cell C1: \"ID\" heads two columns");
     }
 

@@ -70,7 +70,8 @@ private Q_SLOTS:
             "1: the number 1 fits 2 alternatives, and may fit only one");
         row(R"({"contains": {"const": 1}, "maxContains": 1})", "[0, 1]", "[1, 1]",
             R"(1: expected 1 element, found 2 matching {"const": 1})");
-        row(R"({"dependencies": {"a": ["b"]}})", "{}", R"({"a": 1})", R"(1: the field "b" is missing, and "a" needs it)");
+        row(R"({"dependencies": {"a": ["b"]}})", "{}", R"({"a": 1})",
+            R"(1: the field "b" is missing, and "a" needs it)");
         row(R"({"dependentSchemas": {"a": {"maxProperties": 1}}})", R"({"a": 1})", R"({"a": 1, "b": 1})",
             "1: expected at most 1 field, found 2");
         row(R"({"allOf": [{"properties": {"speed": {}}}], "unevaluatedProperties": false})", R"({"speed": 1})",
