@@ -20,6 +20,7 @@ PreviewDialog::PreviewDialog(QWidget& parent, const QString& title, const QStrin
     setWindowTitle(title);
     const int digit = fontMetrics().horizontalAdvance('0');
     resize(digit * 96, lineHeightIn(*this) * 19);
+    m_lines->setAccessibleName(tr("Preview"));
     m_lines->setHeaderLabels(headings);
     m_lines->setRootIsDecorated(false);
     m_lines->setUniformRowHeights(true);
@@ -80,7 +81,7 @@ void PreviewDialog::updatePreview()
     m_pause.stop();
     const Result<Preview> preview = m_plan();
     m_canApply = preview && preview->canApply;
-    m_summary->setStyleSheet(preview ? QString() : "color: " + colours::error.name());
+    markInvalid(*m_summary, !preview);
     m_summary->setText(preview ? preview->summary : qt(preview.error()));
     m_lines->clear();
     if (!preview)
