@@ -32,8 +32,10 @@ void Command::choice(const std::string& name, std::string& value, const std::vec
 template <typename Value>
 void Command::option(const std::string& name, Value& value, const std::string& description) const
 {
-    CLI::Option* added = m_app->add_option(name, value, description)->allow_extra_args(false);
-    if (!name.starts_with('-'))
+    CLI::Option* added = m_app->add_option(name, value, description);
+    if (name.starts_with('-'))
+        added->allow_extra_args(false);
+    else
         added->type_name("");
 }
 

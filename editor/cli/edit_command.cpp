@@ -30,28 +30,6 @@ std::string touchedLines(std::string_view text, ByteRange range, std::string_vie
     return lines.empty() ? "" : printable(signedLines) + '\n';
 }
 
-std::string describeChange(const Snapshot& before, const Change& change, bool asJson)
-{
-    std::vector<std::string> entries;
-    for (const FileChange& file : change) {
-        const auto index = before.findFile(file.path);
-        const DocumentPtr old =
-            index && before.file(*index).document ? before.file(*index).document : Document::read("");
-        for (const Splice& splice : file.splices) {
-            const TextPosition at = old->positionOf(splice.range.begin);
-            const std::string removed = old->text().substr(splice.range.begin, splice.range.size());
-            entries.push_back(
-                asJson ? fmt::format(R"({{"file": {}, "line": {}, "column": {}, "removed": {}, "inserted": {}}})",
-                                     jsonString(file.path), at.line, at.column, jsonString(removed),
-                                     jsonString(splice.replacement))
-                       : fmt::format("{}:{}\n{}{}", printable(file.path), at.line,
-                                     touchedLines(old->text(), splice.range, removed, '-'),
-                                     touchedLines(old->text(), splice.range, splice.replacement, '+')));
-        }
-    }
-    return fmt::format("{}", fmt::join(entries, asJson ? ", " : ""));
-}
-
 struct EditOutcome {
     std::string changes;
     Diagnostics addedErrors;
@@ -95,6 +73,28 @@ EditOutcome carryOut(const EditArguments& arguments, Workspace& workspace, const
 }
 
 } // namespace
+
+std::string describeChange(const Snapshot& before, const Change& change, bool asJson)
+{
+    std::vector<std::string> entries;
+    for (const FileChange& file : change) {
+        const auto index = before.findFile(file.path);
+        const DocumentPtr old =
+            index && before.file(*index).document ? before.file(*index).document : Document::read("");
+        for (const Splice& splice : file.splices) {
+            const TextPosition at = old->positionOf(splice.range.begin);
+            const std::string removed = old->text().substr(splice.range.begin, splice.range.size());
+            entries.push_back(
+                asJson ? fmt::format(R"({{"file": {}, "line": {}, "column": {}, "removed": {}, "inserted": {}}})",
+                                     jsonString(file.path), at.line, at.column, jsonString(removed),
+                                     jsonString(splice.replacement))
+                       : fmt::format("{}:{}\n{}{}", printable(file.path), at.line,
+                                     touchedLines(old->text(), splice.range, removed, '-'),
+                                     touchedLines(old->text(), splice.range, splice.replacement, '+')));
+        }
+    }
+    return fmt::format("{}", fmt::join(entries, asJson ? ", " : ""));
+}
 
 void EditArguments::addTo(const Command& command, const std::string& addressName, const std::string& addressHelp)
 {

@@ -4,6 +4,9 @@
 
 namespace assay::cli {
 
+/// The changed lines, before and after, or with `asJson` the elements of an array that has one for each splice.
+std::string describeChange(const Snapshot& before, const Change& change, bool asJson);
+
 /// What the commands that change files have in common.
 struct EditArguments : ProjectArguments {
     std::string address;

@@ -10,7 +10,7 @@ void ProjectArguments::addOptionsTo(const Command& command)
     dialects.reserve(allDialects.size());
     for (const Dialect one : allDialects)
         dialects.emplace_back(dialectName(one));
-    command.choice("--format", format, {"text", "json"}, "The form of the results");
+    command.choice("--format", format, formats, "The form of the results");
     command.option("--mod", mods, "A folder to lay over the data; repeat it for more, and later ones win");
     command.choice("--dialect", dialect, dialects, "Which JSON the files may be, in place of the project file's");
 }

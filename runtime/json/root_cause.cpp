@@ -44,14 +44,27 @@ std::optional<SyntaxError> findConflictMarker(std::string_view text)
     return SyntaxError{{begin, begin + 7}, "the file has git conflict markers; finish the merge first"};
 }
 
+/// The first line from `offset` on that is not blank or a # comment.
+std::string_view firstLineOfData(std::string_view text, std::size_t offset)
+{
+    while (offset < text.size()) {
+        const std::size_t end = std::min(text.find('\n', offset), text.size());
+        if (const std::string_view line = trimmed(text.substr(offset, end - offset)); !line.empty() && line[0] != '#')
+            return line;
+        offset = end + 1;
+    }
+    return {};
+}
+
 std::optional<SyntaxError> findHjson(std::string_view text, const Reading& reading)
 {
     const SyntaxError& first = reading.errors.front();
-    const bool lacksOuterBraces =
-        reading.nodes.front().kind == JsonKind::Invalid &&
-        text.substr(first.range.begin, first.range.size()).find(':') != std::string_view::npos;
+    const std::string_view line = firstLineOfData(text, first.range.begin);
+    const bool lacksOuterBraces = reading.nodes.front().kind == JsonKind::Invalid &&
+                                  line.substr(0, line.find_first_of("{[,")).find(':') != std::string_view::npos;
     const auto isUnquoted = [](const SyntaxError& error) { return error.message.starts_with(unquotedKey); };
-    constexpr int tooManyForSlips = 3;
+    const bool hasQuotedKeys = text.find("\":") != std::string_view::npos;
+    const int tooManyForSlips = hasQuotedKeys ? 3 : 2;
     if (lacksOuterBraces || std::ranges::count_if(reading.errors, isUnquoted) >= tooManyForSlips)
         return SyntaxError{first.range, std::string(hjsonMessage)};
     return std::nullopt;
