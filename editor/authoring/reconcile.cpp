@@ -1,5 +1,8 @@
 #include "authoring/reconcile.h"
 
+#include "authoring/disk_scan.h"
+#include "base/text.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -24,7 +27,7 @@ Result<DocumentPtr> mergedVersion(const Snapshot& written, const FileVersions& f
 {
     if (isSameVersion(file.base, file.theirs) || isSameVersion(file.ours, file.theirs))
         return file.ours;
-    if (file.theirs && isSameVersion(file.base, file.ours))
+    if (isSameVersion(file.base, file.ours))
         return file.theirs;
     const auto isSound = [](const DocumentPtr& document) { return document && !document->hasSyntaxErrors(); };
     if (!std::ranges::all_of(std::array{file.base, file.ours, file.theirs}, isSound))
@@ -46,6 +49,11 @@ std::vector<FileVersions> changedOnDisk(const Workspace& workspace, std::span<co
     for (const std::string& path : paths) {
         const DocumentPtr saved = workspace.savedDocument(path);
         auto bytes = workspace.written().layout().read(path);
+        // Neither a file that comes with the game nor one that is there but unreadable has gone.
+        const auto file = workspace.written().findFile(path);
+        if (std::error_code error;
+            !bytes && ((file && workspace.written().file(*file).isBuiltIn) || exists(workspace.folder() / path, error)))
+            continue;
         if (bytes ? !saved || *bytes != saved->text() : saved != nullptr)
             changed.push_back(
                 {path, saved, workspace.currentDocument(path), bytes ? Document::read(std::move(*bytes)) : nullptr});
@@ -60,11 +68,9 @@ Reconciliation reconcile(const Workspace& workspace, std::span<const FileVersion
     Reconciliation result;
     for (const FileVersions& file : files) {
         const DocumentPtr current = workspace.currentDocument(file.path);
-        const bool belongsHere =
-            written.findFile(file.path) ||
-            (containedPath(file.path) && std::ranges::any_of(written.spec().tables, [&](const TableSpec& table) {
-                 return table.takesFile(file.path);
-             }));
+        // A recovered edit may have made a table or a schema that only the recovered project file names.
+        const bool belongsHere = belongsToProject(written, file.path) ||
+                                 (containedPath(file.path) && asciiLower(file.path).ends_with(".json"));
         const auto merged = belongsHere ? mergedVersion(written, file, keepOurs, result.conflicts) : Failure();
         if (!merged)
             result.unmerged.push_back(file.path);

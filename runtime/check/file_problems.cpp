@@ -65,6 +65,17 @@ void addInheritanceLoops(const Table& table, std::vector<Findings>& findingsByFi
     }
 }
 
+/// What loading would say of the files that a table names, now that they have gone.
+void addRemovedFiles(const Snapshot& snapshot, const TableSpec& table, std::vector<Findings>& findingsByFile)
+{
+    std::vector<std::string_view> named(table.files.begin(), table.files.end());
+    named.insert(named.end(), {table.schema, table.rowSchema});
+    for (const std::string_view path : named) {
+        if (const auto file = snapshot.findFile(path); file && snapshot.file(*file).isRemoved)
+            findingsByFile[*file].push_back({.code = Code::File, .message = "the file does not exist"});
+    }
+}
+
 } // namespace
 
 Findings readingFindings(const ProjectFile& file, Dialect dialect)
@@ -133,6 +144,9 @@ std::optional<Finding> shapeFinding(const Snapshot& snapshot, FileIndex index)
 void addTableFindings(const Snapshot& snapshot, TableIndex index, std::vector<Findings>& findingsByFile)
 {
     const Table& table = snapshot.table(index);
+    // With mods, a file that is named may be one that a mod is to supply, or has removed.
+    if (snapshot.layout().mods.empty())
+        addRemovedFiles(snapshot, table.spec(), findingsByFile);
     for (const auto [earlier, later] : table.ids().repeats()) {
         const Location other = snapshot.file(table.partOf(earlier).file).locate(table.idRange(earlier));
         findingsByFile[table.partOf(later).file].push_back(

@@ -20,6 +20,16 @@ void showWindow(ui::MainWindow& window, const TempProject& project)
     QCoreApplication::processEvents();
 }
 
+/// What opening costs before any data is read.
+void editorStarts(benchmark::State& state)
+{
+    const TempProject project({{"one.json", R"({"row": {"field": 1}})"}, {"project.assay", "{}"}});
+    for ([[maybe_unused]] auto round : state) {
+        ui::MainWindow window;
+        showWindow(window, project);
+    }
+}
+
 void editorOpens(benchmark::State& state)
 {
     const TempProject& project = generatedTables(state.range(0));
@@ -85,6 +95,7 @@ void editorSizes(benchmark::internal::Benchmark* benchmark)
     benchmark->Arg(1'000)->Arg(20'000)->Arg(200'000)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
+BENCHMARK(editorStarts)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(editorOpens)->Apply(editorSizes);
 BENCHMARK_CAPTURE(editorTakesAnEdit, clean, TableShape::Indented)->Apply(editorSizes);
 BENCHMARK_CAPTURE(editorTakesAnEdit, everyRecipeWrong, TableShape::EveryRecipeWrong)->Apply(editorSizes);

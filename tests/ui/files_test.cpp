@@ -121,6 +121,99 @@ private Q_SLOTS:
         QVERIFY(!editor.window.isWindowModified());
     }
 
+    void aChangedProjectFileIsAStepOfTheHistory()
+    {
+        const auto project = twoFiles();
+        project.write("project.assay", R"({"tables": {"mobs": {"files": "mobs.json"}}})");
+        EditorDriver editor(project.path());
+        editor.clickCell("mobs/imp/hp");
+        editor.enter("5");
+        project.write("project.assay", R"({"tables": {"areas": {"files": "zones.json"}, "mobs": {"files": "mobs.json"}},
+                                           "references": [{"table": "mobs", "path": "/hp", "to": "areas"}]})");
+        QTRY_COMPARE(editor.problems(), QStringList{R"(no area "5")"});
+        QCOMPARE(editor.window.session().workspace()->unsavedFiles(), std::vector<std::string>{"mobs.json"});
+        editor.clickCell("areas/pit/size");
+
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.problems(), QStringList());
+        QCOMPARE(editor.window.session().project()->snapshot().tableCount(), 1U);
+        COMPARE_TEXT(editor.jsonAt("mobs/imp/hp"), "5");
+    }
+
+    void filesThatAppearOrGoAreStepsOfTheHistory_data()
+    {
+        QTest::addColumn<QByteArray>("declaration");
+        QTest::newRow("declared") << QByteArray(R"({"tables": {"all": {"files": "*.json"}}})");
+        QTest::newRow("no project file") << QByteArray();
+    }
+
+    void filesThatAppearOrGoAreStepsOfTheHistory()
+    {
+        QFETCH(QByteArray, declaration);
+        const auto project = twoFiles();
+        if (!declaration.isEmpty())
+            project.write("project.assay", declaration.toStdString());
+        EditorDriver editor(project.path());
+        const auto ids = [&] {
+            const Snapshot& snapshot = editor.window.session().project()->snapshot();
+            QStringList all;
+            for (TableIndex table = 0; table < snapshot.tableCount(); ++table) {
+                for (RowIndex row = 0; row < snapshot.table(table).rowCount(); ++row)
+                    all << QString::fromStdString(std::string(snapshot.table(table).id(row)));
+            }
+            all.sort();
+            return all.join(' ');
+        };
+        project.write("tools.json", R"({"axe": {"kg": 2}})");
+        QTRY_COMPARE(ids(), "axe imp pit");
+        remove(project.path() / "mobs.json");
+        QTRY_COMPARE(ids(), "axe pit");
+        QVERIFY(!editor.window.isWindowModified());
+
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(ids(), "axe imp pit");
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        COMPARE_TEXT(project.read("mobs.json"), twoFiles().read("mobs.json"));
+    }
+
+    void aNamedFileThatGoesIsAProblemUntilItIsBack()
+    {
+        const auto project = twoFiles();
+        project.write("project.assay", R"({"tables": {"mobs": {"files": "mobs.json"}}})");
+        EditorDriver editor(project.path());
+        remove(project.path() / "mobs.json");
+        QTRY_COMPARE(editor.problems(), QStringList{"the file does not exist"});
+        project.write("mobs.json", R"({"orc": {"hp": 9}})");
+        QTRY_COMPARE(editor.problems(), QStringList());
+        COMPARE_TEXT(editor.jsonAt("mobs/orc/hp"), "9");
+    }
+
+    void theWindowOutlivesEveryFileGoing()
+    {
+        const auto project = twoFiles();
+        EditorDriver editor(project.path());
+        editor.clickCell("mobs/imp/hp");
+        remove(project.path() / "mobs.json");
+        remove(project.path() / "zones.json");
+        QTRY_COMPARE(editor.window.session().project()->snapshot().tableCount(), 0U);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.clickCell("mobs/imp/hp");
+        COMPARE_TEXT(editor.jsonAt("mobs/imp/hp"), "4");
+    }
+
+    void aFileThatGoesKeepsItsUnsavedEdits()
+    {
+        const auto project = twoFiles();
+        EditorDriver editor(project.path());
+        editor.clickCell("mobs/imp/hp");
+        editor.enter("5");
+        remove(project.path() / "mobs.json");
+        QTRY_VERIFY(editor.find<QLabel>("refusal").text().startsWith("mobs.json is missing"));
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        COMPARE_TEXT(project.read("mobs.json"), R"({"imp": {"hp": 5}})");
+    }
+
     void unsavedEditsSurviveACrash()
     {
         const auto project = twoFiles();

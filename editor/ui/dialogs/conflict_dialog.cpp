@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -18,14 +19,20 @@ QTreeWidget* makeConflictList(const FileConflicts& conflicts)
 {
     auto* list = new QTreeWidget;
     list->setHeaderLabels({QDialog::tr("Value"), QDialog::tr("Yours"), QDialog::tr("On disk")});
+    list->setAccessibleName(QDialog::tr("Values changed in two places"));
     list->setRootIsDecorated(false);
+    list->setSelectionBehavior(QAbstractItemView::SelectItems);
+    list->setTextElideMode(Qt::ElideMiddle);
     const auto shown = [](const std::string& json) {
-        return json.empty() ? QDialog::tr("(removed)") : qt(json).left(200);
+        return json.empty() ? QDialog::tr("(removed)") : qt(json).left(2000).simplified();
     };
     for (const auto& [path, inFile] : conflicts) {
         for (const MergeConflict& conflict : inFile) {
             auto* item = new QTreeWidgetItem(
                 list, {qt(path + ": " + joinSteps(conflict.path)), shown(conflict.ours), shown(conflict.theirs)});
+            for (const int column : {Where, Mine, OnDisk})
+                item->setToolTip(column, plainToolTip(item->text(column)));
+            item->setSizeHint(Where, {0, lineHeightIn(*list)});
             item->setCheckState(Mine, Qt::Checked);
             item->setCheckState(OnDisk, Qt::Unchecked);
         }
@@ -46,6 +53,16 @@ ChosenConflicts askWhichToKeep(QWidget& parent, const FileConflicts& conflicts)
                                   "other changes from both sides are kept."));
     QTreeWidget* list = makeConflictList(conflicts);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    buttons->button(QDialogButtonBox::Ok)->setText(QDialog::tr("&Merge"));
+    for (const ConflictColumn side : {Mine, OnDisk}) {
+        QPushButton* tickAll = buttons->addButton(
+            side == Mine ? QDialog::tr("All &yours") : QDialog::tr("All on &disk"), QDialogButtonBox::ResetRole);
+        tickAll->setAutoDefault(false);
+        QObject::connect(tickAll, &QPushButton::clicked, list, [list, side] {
+            for (int line = 0; line < list->topLevelItemCount(); ++line)
+                list->topLevelItem(line)->setCheckState(side, Qt::Checked);
+        });
+    }
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     auto* column = new QVBoxLayout(&dialog);
     for (QWidget* part : std::initializer_list<QWidget*>{question, list, buttons})
@@ -54,6 +71,7 @@ ChosenConflicts askWhichToKeep(QWidget& parent, const FileConflicts& conflicts)
     list->setColumnWidth(Where, digit * 42);
     list->setColumnWidth(Mine, digit * 24);
     dialog.resize(digit * 96, lineHeightIn(dialog) * 13);
+    list->setFocus();
     dialog.exec();
 
     ChosenConflicts mine;

@@ -4,7 +4,8 @@
 
 namespace assay::ui {
 
-int ask(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual)
+int ask(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual,
+        const QMap<QMessageBox::StandardButton, QString>& labels)
 {
     QMessageBox box(buttons == QMessageBox::Ok ? QMessageBox::Warning : QMessageBox::Question, "Assay", text, buttons,
                     &parent);
@@ -12,6 +13,8 @@ int ask(QWidget& parent, const QString& text, QMessageBox::StandardButtons butto
     box.setDefaultButton(usual);
     if (QAbstractButton* discard = box.button(QMessageBox::Discard))
         discard->setText(QMessageBox::tr("&Discard the edits"));
+    for (const auto [button, label] : labels.asKeyValueRange())
+        box.button(button)->setText(label);
     return box.exec();
 }
 

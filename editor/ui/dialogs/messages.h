@@ -1,12 +1,15 @@
 #pragma once
 
+#include <QMap>
 #include <QMessageBox>
 
 namespace assay::ui {
 
 // Message boxes that show their text as it is.
 
-int ask(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual);
+/// `labels` name buttons by what they do.
+int ask(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual,
+        const QMap<QMessageBox::StandardButton, QString>& labels = {});
 void explain(QWidget& parent, const QString& text);
 
 } // namespace assay::ui

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/dialogs/conflict_dialog.h"
+#include "ui/dialogs/progress.h"
 #include "ui/text.h"
 
 #include <QApplication>
@@ -11,71 +12,81 @@
 namespace assay::ui {
 namespace {
 
-std::vector<std::string> watchedFiles(const Snapshot& written)
-{
-    std::vector<std::string> paths;
-    for (const ProjectFile& file : written.files()) {
-        if (!file.isBuiltIn)
-            paths.push_back(file.path);
-    }
-    return paths;
-}
+constexpr int msBetweenLooks = 600;
+constexpr int msUntilLookIsDone = 50;
 
 } // namespace
 
 DiskWatcher::DiskWatcher(Session& session, QWidget& window) : m_session(session), m_window(window)
 {
+    m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &DiskWatcher::poll);
+    connect(&session, &Session::saved, this, [this] { m_isLookOutdated = true; });
     connect(&session, &Session::opened, this, [this] {
-        // With no stamps, the first look compares every file's bytes, and so catches a change made while opening.
-        m_stamps.clear();
-        haveScriptsChanged();
-        m_timer.start(700);
+        m_stamps.reset();
+        m_isLookOutdated = true;
+        m_timer.start(msBetweenLooks);
     });
+}
+
+DiskWatcher::Look DiskWatcher::lookAt(const Workspace& workspace, const std::optional<DiskStamps>& before)
+{
+    const Snapshot& written = workspace.written();
+    Look look{stampFiles(written, workspace.folder())};
+    // The first look compares every file's bytes, and so catches a change made while opening.
+    DiskStamps unknown;
+    for (const ProjectFile& file : before ? std::span<const ProjectFile>() : written.files())
+        unknown[file.path] = {};
+    std::vector<std::string> paths = differingFiles(before ? *before : unknown, look.stamps);
+    const auto isScript = [&](const std::string& path) { return !belongsToProject(written, path); };
+    look.haveScriptsChanged = std::erase_if(paths, isScript) > 0;
+    look.changed = changedOnDisk(workspace, paths);
+    return look;
 }
 
 void DiskWatcher::poll()
 {
+    if (!m_look.valid()) {
+        m_isLookOutdated = false;
+        m_look = std::async(std::launch::async, lookAt, *m_session.workspace(), m_stamps);
+    }
+    if (m_look.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return m_timer.start(msUntilLookIsDone);
+
+    // A look that is dropped leaves the stamps as they were, so the next finds the same again.
+    if (Look look = m_look.get(); !m_isLookOutdated && !isUserBusy()) {
+        m_stamps = std::move(look.stamps);
+        if (look.haveScriptsChanged && m_session.workspace()->state().gameData())
+            m_session.checkAgain();
+        takeIn(std::move(look.changed));
+    }
+    m_timer.start(msBetweenLooks);
+}
+
+bool DiskWatcher::isUserBusy() const
+{
     // A dialog's plan, or the text in an open editor, is for the project as it stands.
     const auto* editor = m_window.findChild<QWidget*>("cellEditor");
-    if (!QApplication::activeModalWidget() && !QApplication::activePopupWidget() && (!editor || !editor->isVisible()))
-        check(false);
+    return QApplication::activeModalWidget() || QApplication::activePopupWidget() || isWaitingForJob() ||
+           (editor && editor->isVisible());
 }
 
-std::vector<std::string> DiskWatcher::restamped(const std::vector<std::string>& paths)
+void DiskWatcher::checkUnsavedFiles()
 {
-    std::vector<std::string> changed;
-    for (const std::string& path : paths) {
-        std::error_code missing;
-        const std::filesystem::path onDisk = m_session.workspace()->folder() / path;
-        const Stamp stamp{last_write_time(onDisk, missing), file_size(onDisk, missing)};
-        if (const auto [known, isNew] = m_stamps.try_emplace(path, stamp);
-            isNew || std::exchange(known->second, stamp) != stamp)
-            changed.push_back(path);
-    }
-    return changed;
+    m_isLookOutdated = true;
+    takeIn(changedOnDisk(*m_session.workspace(), m_session.workspace()->unsavedFiles()));
 }
 
-bool DiskWatcher::haveScriptsChanged()
-{
-    const std::vector<std::string> before =
-        std::exchange(m_scripts, m_session.workspace()->written().layout().list("scripts"));
-    return !restamped(m_scripts).empty() || m_scripts != before;
-}
-
-void DiskWatcher::check(bool readsAll)
+void DiskWatcher::takeIn(std::vector<FileVersions> files)
 {
     const Workspace& workspace = *m_session.workspace();
-    if (workspace.state().gameData() && haveScriptsChanged())
-        m_session.checkAgain();
-
-    std::vector<FileVersions> files =
-        changedOnDisk(workspace, readsAll ? workspace.unsavedFiles() : restamped(watchedFiles(workspace.written())));
-    const auto changesLayout = [](const FileVersions& file) {
-        return file.path == projectFileName || (!file.theirs && file.ours == file.base);
-    };
-    const bool wantsReload = std::erase_if(files, changesLayout) > 0;
-
+    if (std::error_code error; !files.empty() && !is_directory(workspace.folder(), error)) {
+        Q_EMIT m_session.noticed(tr("The project's folder has gone from the disk, so the editor keeps what it has."));
+        return;
+    }
+    // The user may have edited since the files were read.
+    for (FileVersions& file : files)
+        file.ours = workspace.currentDocument(file.path);
     const Reconciliation merged = reconcileAsking(m_window, workspace, files);
     std::erase_if(files, [&](const FileVersions& file) { return std::ranges::count(merged.unmerged, file.path) > 0; });
     if (!files.empty()) {
@@ -87,8 +98,6 @@ void DiskWatcher::check(bool readsAll)
     if (!merged.unmerged.empty())
         Q_EMIT m_session.noticed(tr("%1 is missing or broken on disk, so the editor keeps its own version.")
                                      .arg(qt(merged.unmerged.front())));
-    if (wantsReload)
-        Q_EMIT needsReload();
 }
 
 } // namespace assay::ui

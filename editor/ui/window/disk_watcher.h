@@ -1,40 +1,44 @@
 #pragma once
 
+#include "authoring/disk_scan.h"
 #include "ui/session/session.h"
 
 #include <QTimer>
 #include <QWidget>
 
+#include <future>
+
 namespace assay::ui {
 
-/// Notices when another program changes the project's files, and merges its changes in as a step of the history.
-/// It polls: QFileSystemWatcher loses a file that is replaced, misses writes in place, and has a limit that one game
-/// with a file for each row can reach.
+/// Notices when another program changes, adds or removes the project's files, and merges that in as a step of the
+/// history. The disk is looked at on another thread, as a project may have thousands of files or be on a slow drive.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
 public:
     DiskWatcher(Session& session, QWidget& window);
 
-    /// Merges whatever has changed on disk. With `readsAll`, it trusts no file's time stamp.
-    void check(bool readsAll);
-
-Q_SIGNALS:
-    /// The project file has changed, or a file has gone, and only opening the project again can take that in.
-    void needsReload();
+    /// Merges whatever has changed in the files that are about to be saved, trusting no time stamp.
+    void checkUnsavedFiles();
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    struct Look {
+        DiskStamps stamps;
+        std::vector<FileVersions> changed;
+        bool haveScriptsChanged = false;
+    };
 
+    static Look lookAt(const Workspace& workspace, const std::optional<DiskStamps>& before);
     void poll();
-    bool haveScriptsChanged();
-    std::vector<std::string> restamped(const std::vector<std::string>& paths);
+    [[nodiscard]] bool isUserBusy() const;
+    void takeIn(std::vector<FileVersions> files);
 
     Session& m_session;
     QWidget& m_window;
     QTimer m_timer;
-    std::map<std::string, Stamp> m_stamps;
-    std::vector<std::string> m_scripts;
+    std::optional<DiskStamps> m_stamps; ///< Nothing until the first look.
+    std::future<Look> m_look;
+    bool m_isLookOutdated = false; ///< The project was opened or saved while the look was under way.
 };
 
 } // namespace assay::ui

@@ -8,6 +8,7 @@
 #include "ui/views/views.h"
 #include "ui/window/menus.h"
 #include "ui/window/playtest_link.h"
+#include "ui/window/recent_projects.h"
 #include "ui/window/start_page.h"
 #include "ui/window/status_bar.h"
 
@@ -34,6 +35,7 @@ MainWindow::MainWindow()
     connect(&m_files, &ProjectFiles::aboutToOpen, this, &MainWindow::rememberProject);
     connect(&m_session, &Session::opened, this, &MainWindow::showProject);
     connect(&m_session, &Session::changed, this, &MainWindow::updateTitle);
+    connect(&m_session, &Session::changed, this, &MainWindow::followGame);
     connect(&m_session, &Session::saved, this, &MainWindow::updateTitle);
 }
 
@@ -53,6 +55,7 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::Doc
     dock->setObjectName(name);
     dock->setWidget(panel);
     addDockWidget(area, dock);
+    m_usualDocks << dock;
     return dock;
 }
 
@@ -63,6 +66,7 @@ void MainWindow::addPanels()
     auto* playtest = new PlaytestPanel;
     auto* history = new QUndoView(&m_session.history());
     history->setObjectName("history");
+    history->setAccessibleName(tr("History"));
     history->setEmptyLabel(tr("As it was opened"));
     linkPlaytest(m_session, *playtest);
     connect(m_tabs, &TableTabs::gridOpened, playtest,
@@ -84,20 +88,25 @@ void MainWindow::addPanels()
         inspector->raise();
         inspector->widget()->setFocus();
     });
-    addMenus(*this, m_session, m_files, *m_tabs, *problems);
+    addMenus(*this, m_session, m_files, *problems);
     addTableMenu(*menuBar(), *tables, *m_tabs);
     addViews(*this, m_session, *m_tabs);
     addSearch(*this, m_session, *m_tabs);
+    addWindowMenus(*this, m_session, *m_tabs, [this] {
+        restoreState(m_bareLayout);
+        sizePanels();
+    });
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->hide();
         dock->toggleViewAction()->setEnabled(false);
     }
+    m_bareLayout = saveState();
 }
 
 void MainWindow::sizePanels()
 {
     const auto dock = [this](const char* name) { return findChild<QDockWidget*>(name); };
-    for (QDockWidget* one : findChildren<QDockWidget*>())
+    for (QDockWidget* one : std::as_const(m_usualDocks))
         one->setVisible(one != m_playtestDock || m_session.project()->state().gameData());
     addDockWidget(Qt::RightDockWidgetArea, dock("inspectorDock"));
     // On a small screen a fourth column would leave the grid no room, so the inspector goes beneath the tables.
@@ -127,8 +136,8 @@ void MainWindow::openProject(const std::filesystem::path& folder, const OpenOpti
 
 void MainWindow::openLastProject(const OpenOptions& options)
 {
-    if (const QString folder = m_settings.value("lastProject").toString(); !folder.isEmpty())
-        openProject(folder.toStdString(), options);
+    if (const QStringList folders = recentProjects(); !folders.isEmpty())
+        openProject(folders.first().toStdString(), options);
 }
 
 void MainWindow::showProject()
@@ -138,13 +147,20 @@ void MainWindow::showProject()
         sizePanels();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         dock->toggleViewAction()->setEnabled(true);
-    if (!m_session.project()->state().gameData()) {
+    if (!m_session.project()->state().gameData())
         m_playtestDock->hide();
-        m_playtestDock->toggleViewAction()->setEnabled(false);
-    }
+    m_playtestDock->toggleViewAction()->setVisible(m_session.project()->state().gameData());
     m_tabs->showTables(m_settings.value(m_session.settingsGroup() + "/tabs").toStringList());
-    m_settings.setValue("lastProject", qt(m_session.workspace()->folder().string()));
     updateTitle();
+}
+
+void MainWindow::followGame()
+{
+    const bool hasGame = m_session.project()->state().gameData();
+    if (QAction* toggle = m_playtestDock->toggleViewAction(); toggle->isVisible() != hasGame) {
+        toggle->setVisible(hasGame);
+        m_playtestDock->setVisible(hasGame);
+    }
 }
 
 void MainWindow::rememberProject()

@@ -35,6 +35,8 @@ private:
     void addPanels();
     void sizePanels();
     void showProject();
+    /// An edit of the project file can bring the game or take it away.
+    void followGame();
     void rememberProject();
     void updateTitle();
 
@@ -45,6 +47,8 @@ private:
     StartPage* m_startPage;
     TableTabs* m_tabs;
     QDockWidget* m_playtestDock = nullptr;
+    QList<QDockWidget*> m_usualDocks; ///< Those that a project starts with.
+    QByteArray m_bareLayout;          ///< Before any project has been arranged.
 };
 
 } // namespace assay::ui

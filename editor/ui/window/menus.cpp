@@ -1,8 +1,12 @@
 #include "ui/window/menus.h"
 
+#include "ui/text.h"
 #include "ui/theme.h"
+#include "ui/window/help.h"
+#include "ui/window/recent_projects.h"
 #include "ui/window/status_bar.h"
 
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QToolBar>
@@ -21,6 +25,23 @@ QAction* enabledWhile(QAction* action, Session& session, Test isPossible)
     return action;
 }
 
+void addRecentMenu(QMenu& parent, ProjectFiles& files)
+{
+    QMenu* menu = parent.addMenu(QMenu::tr("Open Recen&t"));
+    menu->setObjectName("recentMenu");
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &files] {
+        menu->clear();
+        const QStringList folders = recentProjects();
+        for (qsizetype index = 0; index < folders.size(); ++index) {
+            const QString& folder = folders[index];
+            menu->addAction(QString("&%1  ").arg(index + 1) + plainMenuText(shortPathOf(folder)), &files,
+                            [&files, folder] { files.openRecent(folder); });
+        }
+        menu->addSeparator();
+        menu->addAction(QMenu::tr("&Clear the List"), menu, clearRecentProjects)->setEnabled(!folders.isEmpty());
+    });
+}
+
 void addFileMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFiles& files)
 {
     const auto always = [] { return true; };
@@ -28,6 +49,7 @@ void addFileMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFi
     menu->setObjectName("fileMenu");
     bar.addAction(menu->addAction(icon("open"), QMenu::tr("&Open Folder…"), QKeySequence::Open, &files,
                                   &ProjectFiles::chooseAndOpen));
+    addRecentMenu(*menu, files);
     menu->addAction(QMenu::tr("&Copy the Sample…"), &files, &ProjectFiles::copySampleAndOpen);
     enabledWhile(menu->addAction(QMenu::tr("&Reload"), Qt::Key_F5, &files, &ProjectFiles::reload), session, always);
     menu->addSeparator();
@@ -65,18 +87,41 @@ void addEditMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFi
     bar.addActions({undo, redo});
 
     menu->addSeparator();
+    const auto hasProblems = [&session] { return !session.project()->diagnostics().empty(); };
     enabledWhile(menu->addAction(QMenu::tr("Go to the Next &Problem"), Qt::Key_F8, &problems, &ProblemList::goToNext),
-                 session, [&session] { return !session.project()->diagnostics().empty(); });
+                 session, hasProblems);
+    QAction* fixAll = menu->addAction(QMenu::tr("Make All &Safe Fixes"), &problems, [&] {
+        if (files.finishEditing())
+            problems.fixAll();
+    });
+    enabledWhile(fixAll, session, hasProblems)->setObjectName("fixAll");
 }
 
-void addViewMenu(QMainWindow& window, TableTabs& tabs)
+void addThemeMenu(QMenu& parent)
 {
-    QMenu* menu = window.menuBar()->addMenu(QMenu::tr("&View"));
-    menu->setObjectName("viewMenu");
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
-        menu->addAction(dock->toggleViewAction());
-    menu->addSeparator();
-    menu->addAction(QMenu::tr("&Close the Tab"), Qt::CTRL | Qt::Key_W, &tabs, [&tabs] {
+    QMenu* menu = parent.addMenu(QMenu::tr("T&heme"));
+    auto* choices = new QActionGroup(menu);
+    for (const auto& [theme, name] :
+         {std::pair(Theme::System, QMenu::tr("As the &System")), std::pair(Theme::Light, QMenu::tr("&Light")),
+          std::pair(Theme::Dark, QMenu::tr("&Dark"))}) {
+        QAction* choice = choices->addAction(menu->addAction(name, menu, [chosen = theme] { chooseTheme(chosen); }));
+        choice->setCheckable(true);
+        choice->setChecked(theme == chosenTheme());
+    }
+}
+
+void addTabActions(QMenu& menu, TableTabs& tabs)
+{
+    const auto add = [&](const QString& text, const QList<QKeySequence>& keys, int step) {
+        QAction* action = menu.addAction(text, &tabs, [&tabs, step] {
+            if (tabs.count() > 0)
+                tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
+        });
+        action->setShortcuts(keys);
+    };
+    add(QMenu::tr("&Next Tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}, 1);
+    add(QMenu::tr("&Previous Tab"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}, -1);
+    menu.addAction(QMenu::tr("&Close the Tab"), Qt::CTRL | Qt::Key_W, &tabs, [&tabs] {
         if (tabs.count() > 0)
             Q_EMIT tabs.tabCloseRequested(tabs.currentIndex());
     });
@@ -84,7 +129,7 @@ void addViewMenu(QMainWindow& window, TableTabs& tabs)
 
 } // namespace
 
-void addMenus(QMainWindow& window, Session& session, ProjectFiles& files, TableTabs& tabs, ProblemList& problems)
+void addMenus(QMainWindow& window, Session& session, ProjectFiles& files, ProblemList& problems)
 {
     QToolBar* bar = window.addToolBar(QMenu::tr("Toolbar"));
     bar->setObjectName("toolbar");
@@ -93,12 +138,33 @@ void addMenus(QMainWindow& window, Session& session, ProjectFiles& files, TableT
     bar->toggleViewAction()->setVisible(false);
     addFileMenu(window, *bar, session, files);
     addEditMenu(window, *bar, session, files, problems);
-    addViewMenu(window, tabs);
+    window.menuBar()->addMenu(QMenu::tr("&View"))->setObjectName("viewMenu");
 
     QAction* layers = bar->addWidget(makeLayerChooser(session));
     layers->setVisible(false);
     QObject::connect(&session, &Session::opened, layers,
                      [layers, &session] { layers->setVisible(!session.workspace()->options().mods.empty()); });
+}
+
+void addWindowMenus(QMainWindow& window, Session& session, TableTabs& tabs, const std::function<void()>& resetLayout)
+{
+    QMenu* view = window.findChild<QMenu*>("viewMenu");
+    view->addSeparator();
+    addThemeMenu(*view);
+
+    QMenu* menu = window.menuBar()->addMenu(QMenu::tr("&Window"));
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
+        menu->addAction(dock->toggleViewAction());
+    enabledWhile(menu->addAction(QMenu::tr("&Reset the Layout"), &window, resetLayout), session, [] { return true; });
+    menu->addSeparator();
+    addTabActions(*menu, tabs);
+    menu->addSeparator();
+    menu->addAction(QMenu::tr("&Full Screen"), Qt::Key_F11, &window,
+                    [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+
+    QMenu* help = window.menuBar()->addMenu(QMenu::tr("&Help"));
+    help->addAction(QMenu::tr("&Keyboard Shortcuts"), Qt::Key_F1, &window, [&window] { showShortcuts(window); });
+    help->addAction(QMenu::tr("&About Assay"), &window, [&window] { showAbout(window); });
 }
 
 } // namespace assay::ui

@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "ui/cells/cell_delegate.h"
 #include "ui/dialogs/messages.h"
+#include "ui/dialogs/progress.h"
 #include "ui/text.h"
+#include "ui/window/recent_projects.h"
 
 #include <QFileDialog>
 #include <QStandardPaths>
@@ -26,17 +28,6 @@ std::optional<fs::path> chooseFolder(QWidget& window, const QString& title, cons
 ProjectFiles::ProjectFiles(Session& session, QWidget& window)
     : m_session(session), m_window(window), m_watcher(session, window), m_recovery(session, window)
 {
-    connect(
-        &m_watcher, &DiskWatcher::needsReload, this,
-        [this] {
-            const Workspace& workspace = *m_session.workspace();
-            // Opening again would forget the history, which is the user's to give up.
-            if (m_session.history().count() > 0 ||
-                !open(fs::path(workspace.folder()), OpenOptions(workspace.options())))
-                Q_EMIT m_session.noticed(
-                    tr("The project file has changed on disk, or a file has gone. File > Reload (F5) takes that in."));
-        },
-        Qt::QueuedConnection);
 }
 
 bool ProjectFiles::close()
@@ -49,11 +40,16 @@ bool ProjectFiles::close()
 
 Result<> ProjectFiles::open(const fs::path& folder, const OpenOptions& options)
 {
-    auto workspace = Workspace::open(folder, options);
+    auto workspace = runWithProgress(
+        &m_window, tr("Opening %1").arg(shortPathOf(qt(folder.string()))),
+        [folder, options](Progress&) { return Workspace::open(folder, options); }, Cancel::Abandons);
     if (!workspace)
-        return workspace.failure();
+        return {};
+    if (!*workspace)
+        return workspace->failure();
     Q_EMIT aboutToOpen();
-    m_session.open(std::move(*workspace));
+    noteRecentProject(qt((*workspace)->folder().string()));
+    m_session.open(std::move(**workspace));
     return {};
 }
 
@@ -71,6 +67,11 @@ void ProjectFiles::chooseAndOpen()
     if (const auto folder = chooseFolder(m_window, tr("Open a folder of JSON tables"),
                                          current ? qt(current->folder().string()) : QString()))
         openOrExplain(*folder, {});
+}
+
+void ProjectFiles::openRecent(const QString& folder)
+{
+    openOrExplain(folder.toStdString(), {});
 }
 
 void ProjectFiles::copySampleAndOpen()
@@ -109,13 +110,13 @@ bool ProjectFiles::save()
 {
     if (!finishEditing())
         return false;
-    m_watcher.check(true);
+    m_watcher.checkUnsavedFiles();
     WriteOutcome outcome = m_session.save({});
     while (!outcome.conflicts.empty()) {
         const QString question = tr("Another program has changed %1 in a way that cannot be merged.\n\nOverwrite its "
                                     "changes with yours? They will be lost.");
         if (ask(m_window, question.arg(qt(joinWords(outcome.conflicts, "and"))), QMessageBox::Yes | QMessageBox::Cancel,
-                QMessageBox::Cancel) != QMessageBox::Yes)
+                QMessageBox::Cancel, {{QMessageBox::Yes, tr("&Overwrite")}}) != QMessageBox::Yes)
             return false;
         outcome = m_session.save(outcome.conflicts);
     }

@@ -14,10 +14,12 @@ class ProjectFiles : public QObject {
 public:
     ProjectFiles(Session& session, QWidget& window);
 
-    /// Opens the folder in place of the current project, without asking. On failure the current one stays.
+    /// Opens the folder in place of the current project, without asking. If that fails or is cancelled, the
+    /// current one stays.
     Result<> open(const std::filesystem::path& folder, const OpenOptions& options);
 
     void chooseAndOpen();
+    void openRecent(const QString& folder);
     void copySampleAndOpen();
     void reload();
     void chooseMod();

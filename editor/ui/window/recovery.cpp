@@ -6,6 +6,7 @@
 #include "ui/text.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
@@ -95,17 +96,30 @@ void Recovery::offerLeftovers()
 
 void Recovery::offer(const QString& path)
 {
-    const int answer = ask(m_window, tr("Assay ended with unsaved edits to this project. Bring them back?"),
-                           QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Yes);
+    auto text = readFile(path.toStdString());
+    const auto files = text ? readRecoveryText(*m_session.workspace(), std::move(*text)) : text.failure();
+    if (!files) {
+        const QString question = tr("Assay ended with unsaved edits, but their copy in %1 cannot be read: %2.");
+        if (ask(m_window, question.arg(path, qt(files.error())), QMessageBox::Discard | QMessageBox::Cancel,
+                QMessageBox::Cancel, {{QMessageBox::Cancel, tr("&Keep the copy")}}) == QMessageBox::Discard)
+            QFile::remove(path);
+        return;
+    }
+
+    std::vector<std::string> names;
+    std::ranges::transform(*files, std::back_inserter(names), &FileVersions::path);
+    const QString question = tr("Assay ended with unsaved edits to %1, made on %2.\n\nBring them back? No file changes "
+                                "until you save.")
+                                 .arg(qt(shorten(joinWords(names, "and"), 200)),
+                                      QLocale().toString(QFileInfo(path).lastModified(), "d MMMM 'at' HH:mm"));
+    const int answer =
+        ask(m_window, question, QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Yes,
+            {{QMessageBox::Yes, tr("&Bring them back")}, {QMessageBox::Cancel, tr("Ask &next time")}});
     if (answer == QMessageBox::Discard)
         QFile::remove(path);
     if (answer != QMessageBox::Yes)
         return;
 
-    auto text = readFile(path.toStdString());
-    const auto files = text ? readRecoveryText(*m_session.workspace(), std::move(*text)) : text.failure();
-    if (!files)
-        return explain(m_window, tr("The edits in %1 cannot be read: %2.").arg(path, qt(files.error())));
     const Reconciliation merged = reconcileAsking(m_window, *m_session.workspace(), *files);
     m_session.change(tr("Recovered edits"), {}, merged.change);
     keepCopy();

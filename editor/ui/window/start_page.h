@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QLabel;
+class QTreeWidget;
 
 namespace assay::ui {
 
@@ -18,8 +19,14 @@ public:
     /// Says why the project that was asked for is not open.
     void showFailure(const QString& reason);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void listRecentProjects();
+
     QLabel* m_failure;
+    QTreeWidget* m_recent;
 };
 
 } // namespace assay::ui

@@ -13,9 +13,12 @@ namespace {
 
 QString standingOf(const ShownProject& project)
 {
-    if (!project.snapshot().layout().hasProjectFile)
-        return QStatusBar::tr("No project.assay, so schemas and references are not checked");
-    return project.state().gameData() ? QString() : QStatusBar::tr("No playtest, since project.assay names no game");
+    QStringList notes;
+    if (project.snapshot().spec().isInferred)
+        notes << QStatusBar::tr("Tables and references are inferred");
+    if (!project.state().gameData())
+        notes << QStatusBar::tr("Not a Bellhold project, so no playtest or balance lab");
+    return notes.join("  ·  ");
 }
 
 } // namespace
@@ -24,13 +27,16 @@ QStatusBar* makeStatusBar(Session& session)
 {
     auto* bar = new QStatusBar;
     QLabel* refusal = makePlainLabel("refusal");
-    QLabel* standing = makePlainLabel("quiet");
+    QLabel* standing = makePlainLabel("standing");
     QLabel* problems = makePlainLabel("problemSummary");
     for (QLabel* label : {refusal, standing, problems}) {
         label->setWordWrap(false);
         label->setContentsMargins(8, 2, 8, 2);
     }
-    refusal->setStyleSheet("color: " + colours::error.name());
+    markInvalid(*refusal, true);
+    standing->setToolTip(
+        QStatusBar::tr("The playtest and the balance lab run Bellhold, the game that comes with Assay.\n"
+                       "They need its tables, and \"game\": \"bellhold\" in project.assay."));
     bar->addWidget(refusal, 1);
     bar->addPermanentWidget(standing);
     bar->addPermanentWidget(problems);
