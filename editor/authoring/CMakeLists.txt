@@ -1,5 +1,5 @@
 assay_sources(sources .)
 add_library(assay_authoring STATIC ${sources})
 target_include_directories(assay_authoring PUBLIC "${PROJECT_SOURCE_DIR}/editor")
-target_link_libraries(assay_authoring PUBLIC Assay::Runtime PRIVATE ${CsvLibrary})
+target_link_libraries(assay_authoring PUBLIC Assay::Runtime PRIVATE Qt6::Core Boost::headers ${CsvLibrary})
 target_precompile_headers(assay_authoring PRIVATE ${ASSAY_STANDARD_HEADERS})
