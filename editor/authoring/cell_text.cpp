@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace assay {
 namespace {
 
@@ -17,6 +19,15 @@ bool isRoundedCopy(JsonValue written, const std::string& returned)
     const DocumentPtr number = Document::read(returned);
     const auto rounded = [](JsonValue value) { return fmt::format("{:.{}g}", value.number(), spreadsheetDigits); };
     return written.is(JsonKind::Float) && number->root().isNumber() && rounded(written) == rounded(number->root());
+}
+
+/// "May 5" and "Jan-5", which a spreadsheet turns into dates. `word` is in lower case.
+bool startsLikeADate(std::string_view word)
+{
+    constexpr std::array months{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
+    const std::size_t afterName = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+    const std::size_t day = word.find_first_not_of(" -/.", afterName);
+    return std::ranges::count(months, word.substr(0, 3)) > 0 && day < word.size() && word[day] >= '0' && word[day] <= '9';
 }
 
 } // namespace
@@ -124,7 +135,7 @@ JsonValue exampleFor(const Table& table, RowIndex row, const JsonPath& field, bo
 std::string spreadsheetText(std::string_view text)
 {
     const std::string word = asciiLower(trimmed(text));
-    const bool couldBeMisread = word.empty() || word.find_first_of("=+-@'.0123456789[{\"$#") == 0 ||
+    const bool couldBeMisread = word.empty() || word.find_first_of("=+-@'.0123456789[{(\"$#") == 0 || startsLikeADate(word) ||
                                 trimmed(text) != text || word == "true" || word == "false" || word == "null";
     // A colour is the one text with such a start that no spreadsheet takes for anything else.
     const bool isColour =

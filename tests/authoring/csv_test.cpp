@@ -2,6 +2,8 @@
 #include "support/suite.h"
 #include "support/temp_project.h"
 
+#include "authoring/cell_text.h"
+
 using namespace assay::test;
 
 class CsvTest : public QObject {
@@ -35,6 +37,13 @@ class CsvTest : public QObject {
     }
 
 private Q_SLOTS:
+    void textThatLooksLikeADateOrADebtIsMarked()
+    {
+        for (const char* text : {"(1)", "May 5", "Jan-5", "september 9"})
+            COMPARE_TEXT(spreadsheetText(text), std::string("'") + text);
+        COMPARE_TEXT(spreadsheetText("Marble"), "Marble");
+    }
+
     void textStaysTextAndAnUnchangedFileChangesNoByte()
     {
         m_project.write("game/items.json", items);
