@@ -27,7 +27,8 @@ bool startsLikeADate(std::string_view word)
     constexpr std::array months{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
     const std::size_t afterName = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
     const std::size_t day = word.find_first_not_of(" -/.", afterName);
-    return std::ranges::count(months, word.substr(0, 3)) > 0 && day < word.size() && word[day] >= '0' && word[day] <= '9';
+    return std::ranges::count(months, word.substr(0, 3)) > 0 && day < word.size() && word[day] >= '0' &&
+           word[day] <= '9';
 }
 
 } // namespace
@@ -135,8 +136,9 @@ JsonValue exampleFor(const Table& table, RowIndex row, const JsonPath& field, bo
 std::string spreadsheetText(std::string_view text)
 {
     const std::string word = asciiLower(trimmed(text));
-    const bool couldBeMisread = word.empty() || word.find_first_of("=+-@'.0123456789[{(\"$#") == 0 || startsLikeADate(word) ||
-                                trimmed(text) != text || word == "true" || word == "false" || word == "null";
+    const bool couldBeMisread = word.empty() || word.find_first_of("=+-@'.0123456789[{(\"$#") == 0 ||
+                                startsLikeADate(word) || trimmed(text) != text || word == "true" || word == "false" ||
+                                word == "null";
     // A colour is the one text with such a start that no spreadsheet takes for anything else.
     const bool isColour =
         text.starts_with('#') && text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;

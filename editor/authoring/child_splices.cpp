@@ -99,23 +99,6 @@ Splices spliceOutOnlyChild(std::string_view text, JsonValue container, const Gap
     return {{{container.range().begin + 1, container.range().end - 1}, ""}};
 }
 
-/// A child that has its lines to itself.
-struct ChildLines {
-    ByteRange body;    ///< With the comments above it.
-    ByteRange comment; ///< What follows it and its comma on the last line.
-};
-
-std::optional<ChildLines> linesOf(std::string_view text, ByteOffset previousEnd, JsonValue child)
-{
-    const Gap before = gapAfter(text, previousEnd);
-    const Gap after = gapAfter(text, child.range().end);
-    if (!before.lineBreak || !after.lineBreak || before.hasCommaOnNextLine() || after.hasCommaOnNextLine())
-        return std::nullopt;
-    const auto start = static_cast<ByteOffset>(text.find_first_not_of(" \t\r\n", before.lineBreak->end));
-    return ChildLines{{start, child.range().end},
-                      {after.comma ? *after.comma + 1 : child.range().end, after.lineBreak->begin}};
-}
-
 } // namespace
 
 Splices spliceIn(const Document& document, JsonValue container, JsonValue after, std::span<const NewChild> children)
@@ -149,17 +132,18 @@ Splices spliceIn(const Document& document, JsonValue container, JsonValue after,
     return splices;
 }
 
-Splices spliceInFirst(const Document& document, JsonValue array, JsonValue value)
+Splices spliceInFirst(const Document& document, JsonValue container, JsonValue value, std::string_view key)
 {
-    const JsonValue first = *array.writtenChildren();
+    const JsonValue first = *container.writtenChildren();
     const TextStyle style(document, first);
-    const std::string_view indent = style.indentAt(first.range().begin);
-    const Gap gap = gapAfter(document.text(), array.range().begin + 1);
-    const std::string element = style.write(value, first, indent, gap.lineBreak.has_value());
+    const std::string_view indent = style.indentAt(first.memberRange().begin);
+    const Gap gap = gapAfter(document.text(), container.range().begin + 1);
+    const std::string element =
+        keyText(style, container, key) + style.write(value, first, indent, gap.lineBreak.has_value());
     // Above any comment lines, which introduce the element that was first.
     if (gap.lineBreak)
         return {insertion(gap.lineBreak->end, fmt::format("{}{},{}", indent, element, style.lineBreak()))};
-    return {insertion(first.range().begin, element + std::string(style.comma()))};
+    return {insertion(first.memberRange().begin, element + std::string(style.comma()))};
 }
 
 Splices spliceOut(const Document& document, JsonValue container, JsonValue child)
@@ -202,6 +186,17 @@ Splices spliceOut(const Document& document, JsonValue container, JsonValue previ
     return !previous && isLast ? spliceOutOnlyChild(text, container, after, std::move(splices)) : splices;
 }
 
+std::optional<ChildLines> linesOf(std::string_view text, ByteOffset previousEnd, JsonValue child)
+{
+    const Gap before = gapAfter(text, previousEnd);
+    const Gap after = gapAfter(text, child.range().end);
+    if (!before.lineBreak || !after.lineBreak || before.hasCommaOnNextLine() || after.hasCommaOnNextLine())
+        return std::nullopt;
+    const auto start = static_cast<ByteOffset>(text.find_first_not_of(" \t\r\n", before.lineBreak->end));
+    return ChildLines{{start, child.memberRange().begin},
+                      {after.comma ? *after.comma + 1 : child.range().end, after.lineBreak->begin}};
+}
+
 Splices splicesToReorder(const Document& document, JsonValue container, std::span<const JsonValue> children,
                          std::span<const JsonValue> moved)
 {
@@ -227,8 +222,8 @@ Splices splicesToReorder(const Document& document, JsonValue container, std::spa
         }
         const ChildLines& to = *lines.at(children[index].range().begin);
         const ChildLines& from = *lines.at(moved[index].range().begin);
-        put(to.body, from.body);
-        put(to.comment, from.comment);
+        put({to.above.begin, children[index].range().end}, {from.above.begin, moved[index].range().end});
+        put(to.after, from.after);
     }
     return splices;
 }

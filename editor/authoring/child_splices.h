@@ -25,13 +25,22 @@ inline Splices spliceIn(const Document& document, JsonValue container, JsonValue
     return spliceIn(document, container, after, std::array{NewChild{key, value}});
 }
 
-/// Adds `value` before the first element of an array that has one.
-Splices spliceInFirst(const Document& document, JsonValue array, JsonValue value);
+/// Adds `value` before the first child of a container that has one.
+Splices spliceInFirst(const Document& document, JsonValue container, JsonValue value, std::string_view key = {});
 
 /// Removes the child, one comma, and the comment at the end of a line that the child has to itself.
 Splices spliceOut(const Document& document, JsonValue container, JsonValue child);
 /// The same where the child before it is at hand. The splices for children that are not neighbours never overlap.
 Splices spliceOut(const Document& document, JsonValue container, JsonValue previous, JsonValue child);
+
+/// The comments of a child that has its lines to itself.
+struct ChildLines {
+    ByteRange above; ///< Up to the child's first byte.
+    ByteRange after; ///< What follows it and its comma on its last line.
+};
+
+/// `previousEnd` is where its neighbour or the opening bracket ends. Nothing for a child that shares a line.
+std::optional<ChildLines> linesOf(std::string_view text, ByteOffset previousEnd, JsonValue child);
 
 /// Puts each of `moved` where the same one of `children` stands, with the comments above it and at the end of its line.
 /// Both hold the same children of the container, `children` in the order of the text. Commas stay where they are.

@@ -26,4 +26,8 @@ struct MergeResult {
 MergeResult mergeDocuments(const Document& base, const Document& ours, const DocumentPtr& theirs,
                            std::span<const TableSpec* const> tables, const std::set<JsonPath>& keepOurs = {});
 
+/// The same where their common version is not known, so that every difference is a conflict.
+MergeResult mergeWithoutBase(const Document& ours, const DocumentPtr& theirs, std::span<const TableSpec* const> tables,
+                             const std::set<JsonPath>& keepOurs = {});
+
 } // namespace assay

@@ -1,23 +1,60 @@
 #include "authoring/named_children.h"
 
+#include "base/text.h"
 #include "project/table.h"
+
+#include <algorithm>
 
 namespace assay {
 
-NamedChildren::NamedChildren(JsonValue container, const TableSpec* table)
+NamedChildren::NamedChildren(JsonValue container, const TableSpec* table) : m_container(container)
 {
     std::string scratch;
-    for (const JsonValue child : container.children()) {
+    ByteOffset end = container ? container.range().begin + 1 : 0;
+    for (const JsonValue child : container.writtenChildren()) {
         const auto name = table ? idText(findIdField(*table, child), scratch) : child.key(scratch);
-        const bool isNew = m_byName.insert_or_assign(m_names.emplace_back(name.value_or("")), child).second;
+        const bool isNew = m_byName.insert_or_assign(m_names.emplace_back(name.value_or("")), Child{child, end}).second;
         m_areDistinct = m_areDistinct && name && isNew;
+        end = child.range().end;
     }
 }
 
 JsonValue NamedChildren::find(const std::string& name) const
 {
     const auto child = m_byName.find(name);
-    return child == m_byName.end() ? JsonValue() : child->second;
+    return child == m_byName.end() ? JsonValue() : child->second.value;
+}
+
+std::optional<TableSpec> tableKeyedAlike(JsonValue base, JsonValue ours, JsonValue theirs)
+{
+    const JsonValue sample = ours.hasChildren() ? ours.element(0) : theirs.element(0);
+    std::vector<std::string> fields;
+    for (const char* usual : {"id", "slug", "key", "name"}) {
+        for (const JsonValue field : sample.children()) {
+            if (asciiLower(field.key()) == usual)
+                fields.push_back(field.key());
+        }
+    }
+    // People write first what a row is, in whatever language.
+    if (const JsonValue first = sample.isObject() && sample.hasChildren() ? *sample.children() : JsonValue();
+        first.isString() || (first && asciiLower(first.key()).ends_with("id")))
+        fields.push_back(first.key());
+
+    for (const std::string& field : fields) {
+        const TableSpec table{.keys = {{field}}};
+        const std::array sides{NamedChildren(base, &table), NamedChildren(ours, &table), NamedChildren(theirs, &table)};
+        const auto isNew = [&](const std::string& name) { return !sides[0].find(name); };
+        const auto isGoneFromBoth = [&](const std::string& name) {
+            return !sides[1].find(name) && !sides[2].find(name);
+        };
+        // If both sides have changed the field itself, matching by it would make two rows of one.
+        const bool mayBeEditedTwice = std::ranges::any_of(sides[0].names(), isGoneFromBoth) &&
+                                      std::ranges::any_of(sides[1].names(), isNew) &&
+                                      std::ranges::any_of(sides[2].names(), isNew);
+        if (std::ranges::all_of(sides, &NamedChildren::areDistinct) && !mayBeEditedTwice)
+            return table;
+    }
+    return std::nullopt;
 }
 
 } // namespace assay

@@ -2,9 +2,7 @@
 
 #include "project/spec.h"
 
-#include <string>
 #include <unordered_map>
-#include <vector>
 
 namespace assay {
 
@@ -13,16 +11,29 @@ class NamedChildren {
 public:
     NamedChildren(JsonValue container, const TableSpec* table);
 
+    [[nodiscard]] JsonValue container() const { return m_container; }
     /// In the order of the text.
     [[nodiscard]] const std::vector<std::string>& names() const { return m_names; }
     [[nodiscard]] JsonValue find(const std::string& name) const;
+    /// Where the text before the child ends: that of its neighbour, or the opening bracket.
+    [[nodiscard]] ByteOffset endBefore(const std::string& name) const { return m_byName.at(name).endBefore; }
     /// False where a row has no id, or two have the same.
     [[nodiscard]] bool areDistinct() const { return m_areDistinct; }
 
 private:
+    struct Child {
+        JsonValue value;
+        ByteOffset endBefore;
+    };
+
+    JsonValue m_container;
     std::vector<std::string> m_names;
-    std::unordered_map<std::string, JsonValue> m_byName;
+    std::unordered_map<std::string, Child> m_byName;
     bool m_areDistinct = true;
 };
+
+/// For three versions of an array that no project file describes: a table keyed by the field that tells the elements
+/// apart in all of them, if there is one that can be trusted to.
+std::optional<TableSpec> tableKeyedAlike(JsonValue base, JsonValue ours, JsonValue theirs);
 
 } // namespace assay

@@ -40,8 +40,8 @@ private Q_SLOTS:
     void textThatLooksLikeADateOrADebtIsMarked()
     {
         for (const char* text : {"(1)", "May 5", "Jan-5", "september 9"})
-            COMPARE_TEXT(spreadsheetText(text), std::string("'") + text);
-        COMPARE_TEXT(spreadsheetText("Marble"), "Marble");
+            COMPARE_TEXT(assay::spreadsheetText(text), std::string("'") + text);
+        COMPARE_TEXT(assay::spreadsheetText("Marble"), "Marble");
     }
 
     void textStaysTextAndAnUnchangedFileChangesNoByte()

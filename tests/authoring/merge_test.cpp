@@ -25,6 +25,25 @@ class MergeTest : public QObject {
     }
 
 private Q_SLOTS:
+    void ourCommentsAndOurOrderSurviveTheirEdits()
+    {
+        COMPARE_TEXT(merged("{\n  \"a\": 1,\n  \"b\": 2\n}",
+                            "{\n  \"b\": 2, // ours\n  \"a\": 1,\n  // new\n  \"c\": [3 /* why */]\n}",
+                            "{\n  // theirs\n  \"a\": 5,\n  \"b\": 2\n}"),
+                     "{\n  \"b\": 2, // ours\n  // new\n  \"c\": [3 /* why */],\n  // theirs\n  \"a\": 5\n}");
+    }
+
+    void arraysThatNoTableDescribesAreMatchedByWhatNamesTheirElements()
+    {
+        COMPARE_TEXT(merged(R"({"d": [{"Nom": "a", "n": 1}]})", R"({"d": [{"Nom": "z"}, {"Nom": "a", "n": 2}]})",
+                            R"({"d": [{"Nom": "a", "n": 1, "m": 1}, {"Nom": "b"}]})"),
+                     R"({"d": [{"Nom": "z"}, {"Nom": "a", "n": 2, "m": 1}, {"Nom": "b"}]})");
+        COMPARE_TEXT(merged(R"({"d": [{"Nom": "a"}]})", R"({"d": [{"Nom": "b"}]})", R"({"d": [{"Nom": "c"}]})"),
+                     R"({"d": [{"Nom": "c"}]} !d/0/Nom)");
+        COMPARE_TEXT(merged(R"({"t": ["a"]})", R"({"t": ["a", "b"]})", R"({"t": ["a", "c"]})"),
+                     R"({"t": ["a", "c", "b"]})");
+    }
+
     void differentCellsBothSurviveWithTheirComments()
     {
         COMPARE_TEXT(merged(R"({"a": 1, "b": 2, "c": 3})", R"({"a": 1.50, "n": 0, "b": 2})",

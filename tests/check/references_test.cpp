@@ -128,8 +128,9 @@ m.json:3:15: error: this row inherits from itself: x -> y -> x [inheritance-loop
 {"code": "schema", "at": "t/old", "reason": "none left"}]})"},
                                       {"t.json", R"({"old": {"to": "x"}, "older": {"to": "y"}})"}});
         Diagnostics diagnostics = project.diagnostics();
-        COMPARE_TEXT(lines(removeIgnored(project.snapshot().spec(), diagnostics)),
-                     R"(project.assay:4:1: warning: there is no "schema" problem at "t/old" to ignore [unused-ignore])");
+        COMPARE_TEXT(
+            lines(removeIgnored(project.snapshot().spec(), diagnostics)),
+            R"(project.assay:4:1: warning: there is no "schema" problem at "t/old" to ignore [unused-ignore])");
         COMPARE_TEXT(lines(diagnostics), R"(t.json:1:38: error: no row "y" in t [unknown-reference])");
     }
 };

@@ -81,7 +81,6 @@ Picker::Picker(std::vector<Choice> choices, QStringList growableTables, QWidget*
     list->setUniformRowHeights(true);
     list->setHeaderHidden(true);
     list->header()->setResizeContentsPrecision(50);
-    list->setStyleSheet("QTreeView { border: 1px solid palette(mid); } QTreeView::item { padding: 3px; }");
     m_completer->setPopup(list);
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/preview_dialog.h"
 
 #include "base/text.h"
+#include "ui/dialogs/progress.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -8,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QThreadPool>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -36,6 +38,8 @@ PreviewDialog::PreviewDialog(QWidget& parent, const QString& title, const QStrin
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
+    m_poll.setInterval(20);
+    connect(&m_poll, &QTimer::timeout, this, &PreviewDialog::collect);
     connect(&m_pause, &QTimer::timeout, this, &PreviewDialog::updatePreview);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &PreviewDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -68,10 +72,20 @@ bool PreviewDialog::confirm(Planner plan)
     return exec() == Accepted;
 }
 
+std::optional<Change> PreviewDialog::confirmChange(std::function<Planner()> plannerFor)
+{
+    m_plannerFor = std::move(plannerFor);
+    return confirm({}) ? std::optional(m_pending.get()->change) : std::nullopt;
+}
+
 void PreviewDialog::accept()
 {
     if (m_pause.isActive())
         updatePreview();
+    if (m_poll.isActive() &&
+        runOnWorker(
+            this, windowTitle(), [pending = m_pending](Progress&) { pending.wait(); }, Cancel::Abandons))
+        collect();
     if (m_canApply)
         QDialog::accept();
 }
@@ -79,7 +93,27 @@ void PreviewDialog::accept()
 void PreviewDialog::updatePreview()
 {
     m_pause.stop();
-    const Result<Preview> preview = m_plan();
+    if (m_plan)
+        return showPreview(m_plan());
+    const auto task = std::make_shared<std::packaged_task<Result<Preview>()>>(m_plannerFor());
+    m_pending = task->get_future();
+    QThreadPool::globalInstance()->start([task] { (*task)(); });
+    m_poll.start();
+    m_pending.wait_for(std::chrono::milliseconds(50));
+    showPreview(Preview{tr("Working it out…"), {}, false});
+    collect();
+}
+
+void PreviewDialog::collect()
+{
+    if (m_pending.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return;
+    m_poll.stop();
+    showPreview(m_pending.get());
+}
+
+void PreviewDialog::showPreview(const Result<Preview>& preview)
+{
     m_canApply = preview && preview->canApply;
     markInvalid(*m_summary, !preview);
     m_summary->setText(preview ? preview->summary : qt(preview.error()));
@@ -102,6 +136,16 @@ PreviewDialog::Preview previewOf(const PlannedEdits& plan)
     return {plan.edits.empty() ? PreviewDialog::tr("Nothing would change.")
                                : qt(counted(plan.preview.size(), "change")),
             plan.preview, !plan.edits.empty()};
+}
+
+Result<PreviewDialog::Preview> previewOf(const Workspace& workspace, const Result<PlannedEdits>& plan)
+{
+    auto change = plan ? workspace.plan(plan->edits) : plan.failure();
+    if (!change)
+        return change.failure();
+    PreviewDialog::Preview preview = previewOf(*plan);
+    preview.change = std::move(*change);
+    return preview;
 }
 
 } // namespace assay::ui

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "authoring/preview.h"
+#include "authoring/workspace.h"
 
 #include <QDialog>
 #include <QTimer>
 
 #include <functional>
+#include <future>
 
 class QDialogButtonBox;
 class QLabel;
@@ -24,6 +26,7 @@ public:
         QString summary;
         std::vector<CellChange> lines;
         bool canApply = true;
+        Change change;
     };
     using Planner = std::function<Result<Preview>()>;
 
@@ -37,11 +40,16 @@ public:
 
     /// Runs the dialog. If it returns true, the last call of `plan` succeeded and is what the user agreed to.
     bool confirm(Planner plan);
+    /// The same for work that may take long, while the user types on. `plannerFor` reads the fields, and gives a
+    /// planner that runs on another thread and owns all that it uses. Returns the change that the user agreed to.
+    std::optional<Change> confirmChange(std::function<Planner()> plannerFor);
 
     void accept() override;
 
 private:
     void updatePreview();
+    void showPreview(const Result<Preview>& preview);
+    void collect();
 
     QVBoxLayout* m_fields;
     QLabel* m_summary;
@@ -49,10 +57,15 @@ private:
     QDialogButtonBox* m_buttons;
     QTimer m_pause;
     Planner m_plan;
+    std::function<Planner()> m_plannerFor;
+    std::shared_future<Result<Preview>> m_pending;
+    QTimer m_poll;
     bool m_canApply = false;
 };
 
 /// "3 changes", with the lines of a plan.
 PreviewDialog::Preview previewOf(const PlannedEdits& plan);
+/// The same with the change that carries it out.
+Result<PreviewDialog::Preview> previewOf(const Workspace& workspace, const Result<PlannedEdits>& plan);
 
 } // namespace assay::ui

@@ -39,6 +39,7 @@ GridModel::GridModel(Session& session, TableIndex table, QObject* parent)
       m_columns(m_project, table)
 {
     std::ignore = chooseRows();
+    connect(&session, &Session::findingsChanged, this, [this] { announceChange(*m_project); });
     connect(&session, &Session::changed, this, &GridModel::followSession);
 }
 

@@ -69,6 +69,7 @@ std::string lineOf(const Location& where)
 PreviewDialog::Preview previewOf(const RenamePlan& plan, bool hasPlaytest)
 {
     PreviewDialog::Preview preview{qt(counted(plan.renamed.size(), "place")) + GridView::tr(" will change.")};
+    preview.change = plan.change;
     for (const Mention& mention : plan.renamed)
         preview.lines.push_back({mention.address, lineOf(mention.where), "renamed"});
     for (const Mention& mention : plan.leftAlone)
@@ -151,15 +152,16 @@ void renameRow(Session& session, GridView& view)
     PreviewDialog dialog(view, GridView::tr("Rename a row"), {GridView::tr("Cell"), GridView::tr("Line"), QString()});
     const QLineEdit* field = dialog.addField(GridView::tr("The new id of %1:").arg(qt(address)), oldId);
     const auto newId = [field] { return field->text().trimmed(); };
-    Result<RenamePlan> plan;
-    if (!dialog.confirm([&]() -> Result<PreviewDialog::Preview> {
-            if (newId() == oldId)
+    const auto change = dialog.confirmChange([&] {
+        return [workspace = *session.workspace(), address, oldId, id = newId()]() -> Result<PreviewDialog::Preview> {
+            if (id == oldId)
                 return PreviewDialog::Preview{.canApply = false};
-            plan = planRename(*session.workspace(), address, newId().toStdString());
-            return plan ? Result(previewOf(*plan, session.project()->state().gameData() != nullptr)) : plan.failure();
-        }))
-        return;
-    session.change(qt(address) + " → " + newId(), address, plan->change);
+            const auto plan = planRename(workspace, address, id.toStdString());
+            return plan ? Result(previewOf(*plan, workspace.state().gameData() != nullptr)) : plan.failure();
+        };
+    });
+    if (change)
+        session.change(qt(address) + " → " + newId(), address, *change);
 }
 
 void deleteRows(Session& session, GridView& view)

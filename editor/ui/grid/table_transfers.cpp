@@ -40,15 +40,14 @@ void importText(Session& session, GridView& view, const QString& title, const Re
     auto* removesMissing = new QCheckBox(GridView::tr("Remove the rows that are not among these"));
     dialog.addWidget(removesMissing);
     QObject::connect(removesMissing, &QCheckBox::toggled, &dialog, &PreviewDialog::scheduleUpdate);
-    Result<PlannedEdits> plan;
-    if (dialog.confirm([&] {
-            plan = csv ? planImport(session.project()->checked(), view.grid().tableIndex(), *csv,
-                                    removesMissing->isChecked())
-                       : csv.failure();
-            return plan ? Result(previewOf(*plan)) : plan.failure();
-        }))
-        session.change(GridView::tr("%1: imported").arg(qt(view.grid().table().name())), {},
-                       session.workspace()->plan(plan->edits));
+    const auto change = dialog.confirmChange([&] {
+        return [workspace = *session.workspace(), table = view.grid().tableIndex(), csv,
+                removes = removesMissing->isChecked()] {
+            return previewOf(workspace, csv ? planImport(workspace.edited(), table, *csv, removes) : csv.failure());
+        };
+    });
+    if (change)
+        session.change(GridView::tr("%1: imported").arg(qt(view.grid().table().name())), {}, *change);
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "ui/session/session.h"
 
+#include "ui/dialogs/progress.h"
 #include "ui/text.h"
 
+#include <QApplication>
 #include <QUndoCommand>
 
 namespace assay::ui {
@@ -11,6 +13,27 @@ bool haveSameTables(const ProjectSpec& one, const ProjectSpec& other)
 {
     const auto identity = [](const TableSpec& table) { return std::tie(table.name, table.kind); };
     return &one == &other || std::ranges::equal(one.tables, other.tables, {}, identity, identity);
+}
+
+/// One cell's worth, which is checked again in a moment however large its file.
+bool isSmallChange(const Change& change)
+{
+    constexpr std::size_t mostBytes = 4096;
+    if (change.size() != 1 || change.front().splices.size() != 1)
+        return change.empty();
+    const Splice& splice = change.front().splices.front();
+    return change.front().path != projectFileName && splice.range.size() + splice.replacement.size() < mostBytes;
+}
+
+/// Works on a copy, since the window goes on painting the workspace meanwhile.
+template <typename Work>
+auto changeOnWorker(Workspace& workspace, const QString& title, const Work& work)
+{
+    Workspace copy = workspace;
+    auto result = runWithProgress(
+        QApplication::activeWindow(), title, [&](Progress&) { return work(copy); }, Cancel::Never);
+    workspace = std::move(copy);
+    return std::move(*result);
 }
 
 /// One change that does what `first` and then `second` would do to the workspace's files.
@@ -89,6 +112,7 @@ private:
 void Session::open(Workspace workspace)
 {
     m_history.clear();
+    m_findings.clear();
     m_workspace = std::move(workspace);
     publish();
     Q_EMIT opened();
@@ -127,18 +151,29 @@ void Session::publish()
 {
     if (!hasUnsavedEdits())
         m_lastSaved = m_workspace->written();
-    m_project = std::make_shared<ShownProject>(*m_workspace, m_lastSaved->withMods(m_workspace->layer()));
+    m_project = std::make_shared<ShownProject>(*m_workspace, m_lastSaved->withMods(m_workspace->layer()), m_findings);
 }
 
 Change Session::apply(const Change& change)
 {
     const ShownProjectPtr before = m_project;
-    Change inverse = m_workspace->apply(change);
+    const auto work = [&](Workspace& workspace) { return workspace.apply(change); };
+    Change inverse = isSmallChange(change) ? work(*m_workspace) : changeOnWorker(*m_workspace, tr("Checking"), work);
     publish();
     if (!haveSameTables(before->snapshot().spec(), m_project->snapshot().spec()))
         Q_EMIT rearranged();
     Q_EMIT changed();
     return inverse;
+}
+
+void Session::setFindings(Diagnostics findings)
+{
+    if (findings == m_findings)
+        return;
+    m_findings = std::move(findings);
+    // In place, since a cell's open editor holds only for the project that it was opened on.
+    std::const_pointer_cast<ShownProject>(m_project)->setFindings(m_findings);
+    Q_EMIT findingsChanged();
 }
 
 void Session::setLayer(std::size_t layer)
@@ -150,7 +185,8 @@ void Session::setLayer(std::size_t layer)
 
 WriteOutcome Session::save(std::span<const std::string> overwrite)
 {
-    WriteOutcome outcome = m_workspace->save(overwrite);
+    WriteOutcome outcome =
+        changeOnWorker(*m_workspace, tr("Saving"), [&](Workspace& workspace) { return workspace.save(overwrite); });
     if (!outcome.failure) {
         m_history.setClean();
         publish();

@@ -40,6 +40,9 @@ public:
     /// For when something that the checks read, but the project does not hold, has changed.
     void checkAgain() { apply({}); }
 
+    /// What a check in the background has found. It stands among the project's diagnostics until the next call.
+    void setFindings(Diagnostics findings);
+
     /// Where the user's own settings for this project are kept.
     [[nodiscard]] QString settingsGroup() const;
 
@@ -54,6 +57,8 @@ Q_SIGNALS:
     void rearranged();
     /// The same tables, with other rows or values.
     void changed();
+    /// The same project has other diagnostics, and pointers to the old ones are void.
+    void findingsChanged();
     void saved();
     void refused(const QString& reason);
     /// Something that the user should know, but need not answer.
@@ -79,6 +84,7 @@ private:
 
     std::optional<Workspace> m_workspace;
     std::optional<Snapshot> m_lastSaved; ///< Without mods applied.
+    Diagnostics m_findings;
     ShownProjectPtr m_project;
     QUndoStack m_history;
 };

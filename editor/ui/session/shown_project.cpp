@@ -4,9 +4,21 @@
 
 namespace assay::ui {
 
-ShownProject::ShownProject(const Workspace& workspace, Snapshot lastSaved)
+ShownProject::ShownProject(const Workspace& workspace, Snapshot lastSaved, const Diagnostics& findings)
     : m_state(workspace.state()), m_edited(workspace.edited()), m_lastSaved(std::move(lastSaved))
 {
+    setFindings(findings);
+}
+
+void ShownProject::setFindings(const Diagnostics& findings)
+{
+    m_withFindings.reset();
+    if (!findings.empty()) {
+        m_withFindings = m_state.diagnostics();
+        m_withFindings->insert(m_withFindings->end(), findings.begin(), findings.end());
+        sortByLocation(*m_withFindings);
+    }
+    m_problemsByAddress.clear();
     for (const Diagnostic& problem : diagnostics())
         m_problemsByAddress.push_back(&problem);
     std::ranges::stable_sort(m_problemsByAddress, {}, &Diagnostic::address);

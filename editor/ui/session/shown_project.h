@@ -21,7 +21,10 @@ struct Cell {
 /// it has told its view of the next, so it never reads a row that has gone.
 class ShownProject {
 public:
-    ShownProject(const Workspace& workspace, Snapshot lastSaved);
+    ShownProject(const Workspace& workspace, Snapshot lastSaved, const Diagnostics& findings);
+
+    /// Adds what slower checks have found to the diagnostics, in place of what they had found before.
+    void setFindings(const Diagnostics& findings);
 
     [[nodiscard]] const CheckedProject& checked() const { return m_edited; }
     [[nodiscard]] const Snapshot& snapshot() const { return m_edited.snapshot(); }
@@ -29,7 +32,10 @@ public:
     /// The project as it was when nothing was unsaved. Its tables may have other indexes.
     [[nodiscard]] const Snapshot& lastSaved() const { return m_lastSaved; }
     [[nodiscard]] const ProjectState& state() const { return m_state; }
-    [[nodiscard]] const Diagnostics& diagnostics() const { return m_state.diagnostics(); }
+    [[nodiscard]] const Diagnostics& diagnostics() const
+    {
+        return m_withFindings ? *m_withFindings : m_state.diagnostics();
+    }
 
     [[nodiscard]] const ReferenceFinder& references(TableIndex table) const;
 
@@ -48,6 +54,7 @@ private:
     ProjectState m_state;
     CheckedProject m_edited;
     Snapshot m_lastSaved;
+    std::optional<Diagnostics> m_withFindings;
     std::vector<const Diagnostic*> m_problemsByAddress;
     mutable std::map<TableIndex, ReferenceFinder> m_finders;
 };

@@ -70,11 +70,11 @@ ColumnType typeOfCell(const CellInfo& info)
 }
 
 /// The first rows' values, so that the user sees the formula work while typing it.
-Result<StructurePlan> planFormulaColumn(const Session& session, TableIndex index, const ComputedColumn& column,
+Result<StructurePlan> planFormulaColumn(const Workspace& workspace, TableIndex index, const ComputedColumn& column,
                                         const std::string& oldName)
 {
     constexpr RowIndex mostShown = 200;
-    const CheckedProject& project = session.project()->checked();
+    const CheckedProject& project = workspace.edited();
     const Table& table = project.snapshot().table(index);
     const Columns fields(project, index);
     if (std::ranges::count(fields.paths(), JsonPath{column.name}) > 0)
@@ -82,7 +82,7 @@ Result<StructurePlan> planFormulaColumn(const Session& session, TableIndex index
     const auto formula = TableFormula::compile(project, index, column.formula);
     if (!formula)
         return formula.failure();
-    const auto change = planComputedColumn(session.workspace()->written(), table.name(), column, oldName);
+    const auto change = planComputedColumn(workspace.written(), table.name(), column, oldName);
     if (!change)
         return change.failure();
     StructurePlan plan{*change};
@@ -107,10 +107,11 @@ void editComputedColumn(Session& session, GridView& view, const std::string& old
         old == columns.end() ? QString() : qt(old->formula));
     if (oldName.empty())
         name->setFocus();
-    const auto plan = [&]() -> StructureDialog::Plan {
+    const auto plan = [&]() -> StructureDialog::Job {
         if (typedIn(formula).empty())
-            return std::nullopt;
-        return planFormulaColumn(session, view.grid().tableIndex(), {typedIn(name), typedIn(formula)}, oldName);
+            return {};
+        return StructureDialog::job(planFormulaColumn, view.grid().tableIndex(),
+                                    ComputedColumn{typedIn(name), typedIn(formula)}, oldName);
     };
     if (dialog.carryOut(session, plan, [&] { return stepName(view, typedIn(name), "= " + formula->text()); }))
         view.goToColumn('/' + typedIn(name));
@@ -146,11 +147,11 @@ void addColumn(Session& session, GridView& view)
     const auto* kind = new KindChooser(session.project()->snapshot(), dialog, ColumnType::Text);
     const QLineEdit* value = dialog.addField(GridView::tr("A value for every row:"), {}, GridView::tr("optional"));
     name->setFocus();
-    const auto plan = [&]() -> StructureDialog::Plan {
+    const auto plan = [&]() -> StructureDialog::Job {
         if (typedIn(name).empty())
-            return std::nullopt;
-        return planAddColumn(*session.workspace(), view.grid().tableIndex(), typedIn(name), kind->kind(),
-                             typedIn(value));
+            return {};
+        return StructureDialog::job(planAddColumn, view.grid().tableIndex(), typedIn(name), kind->kind(),
+                                    typedIn(value));
     };
     if (dialog.carryOut(session, plan, [&] { return stepName(view, typedIn(name), GridView::tr("added")); }))
         view.goToColumn(escapeStep(typedIn(name)));
@@ -170,11 +171,11 @@ void renameColumn(Session& session, GridView& view)
     StructureDialog dialog(view, GridView::tr("Rename a column"));
     const QLineEdit* name =
         dialog.addField(GridView::tr("The new name of %1:").arg(qt(joinSteps(*field))), qt(oldName));
-    const auto plan = [&]() -> StructureDialog::Plan {
+    const auto plan = [&]() -> StructureDialog::Job {
         // A refusal should not wait until the user has thought of a name.
         if (typedIn(name) == oldName && !isReadByGame(*session.workspace(), view.grid().table().name(), *field))
-            return std::nullopt;
-        return planRenameColumn(*session.workspace(), view.grid().tableIndex(), *field, typedIn(name));
+            return {};
+        return StructureDialog::job(planRenameColumn, view.grid().tableIndex(), *field, typedIn(name));
     };
     if (!dialog.carryOut(session, plan, [&] { return stepName(view, oldName, "→ " + name->text()); }))
         return;
@@ -191,7 +192,7 @@ void retypeColumn(Session& session, GridView& view)
     const ColumnType now = view.currentCell() ? typeOfCell(view.grid().infoAt(view.currentIndex())) : ColumnType::Text;
     const auto* kind = new KindChooser(session.project()->snapshot(), dialog, now);
     dialog.carryOut(
-        session, [&] { return planRetypeColumn(*session.workspace(), view.grid().tableIndex(), *field, kind->kind()); },
+        session, [&] { return StructureDialog::job(planRetypeColumn, view.grid().tableIndex(), *field, kind->kind()); },
         [&] {
             return stepName(view, joinSteps(*field), GridView::tr("as %1").arg(qt(columnTypeName(kind->kind().type))));
         });
@@ -211,7 +212,7 @@ void deleteColumn(Session& session, GridView& view)
     }
     StructureDialog(view, GridView::tr("Delete the column %1").arg(qt(name)))
         .carryOut(
-            session, [&] { return planDeleteColumn(*session.workspace(), view.grid().tableIndex(), column->field); },
+            session, [&] { return StructureDialog::job(planDeleteColumn, view.grid().tableIndex(), column->field); },
             [&] { return QString(summary); });
     forgetColumn(view, column->field);
 }

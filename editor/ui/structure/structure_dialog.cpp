@@ -10,24 +10,24 @@ StructureDialog::StructureDialog(QWidget& parent, const QString& title)
 {
 }
 
-bool StructureDialog::carryOut(Session& session, const std::function<Plan()>& plan,
+bool StructureDialog::carryOut(Session& session, const std::function<Job()>& jobFor,
                                const std::function<QString()>& summary)
 {
-    Plan latest;
-    const bool isAgreed = confirm([&]() -> Result<Preview> {
-        latest = plan();
-        if (!latest)
-            return Preview{.canApply = false};
-        const Result<StructurePlan>& planned = *latest;
-        if (!planned)
-            return planned.failure();
-        if (planned->change.empty())
-            return Preview{tr("Nothing would change."), {}, false};
-        QStringList lines{tr("%1 will change.").arg(qt(counted(planned->change.size(), "file")))};
-        std::ranges::transform(planned->notes, std::back_inserter(lines), qt);
-        return Preview{lines.join(' '), planned->preview};
+    const auto change = confirmChange([&] {
+        return [work = jobFor(), workspace = *session.workspace()]() -> Result<Preview> {
+            if (!work)
+                return Preview{.canApply = false};
+            const Result<StructurePlan> plan = work(workspace);
+            if (!plan)
+                return plan.failure();
+            if (plan->change.empty())
+                return Preview{tr("Nothing would change."), {}, false};
+            QStringList lines{tr("%1 will change.").arg(qt(counted(plan->change.size(), "file")))};
+            std::ranges::transform(plan->notes, std::back_inserter(lines), qt);
+            return Preview{lines.join(' '), plan->preview, true, plan->change};
+        };
     });
-    return isAgreed && session.change(summary(), {}, (*latest)->change);
+    return change && session.change(summary(), {}, *change);
 }
 
 } // namespace assay::ui

@@ -22,8 +22,8 @@ void addTable(Session& session, QWidget& parent)
     StructureDialog dialog(parent, Session::tr("Add a table"));
     const QLineEdit* field = dialog.addField(Session::tr("The table's name, which is also its file's:"), {});
     const auto name = [field] { return field->text().trimmed(); };
-    const auto plan = [&]() -> StructureDialog::Plan {
-        return name().isEmpty() ? StructureDialog::Plan() : planAddTable(*session.workspace(), name().toStdString());
+    const auto plan = [&]() -> StructureDialog::Job {
+        return name().isEmpty() ? StructureDialog::Job() : StructureDialog::job(planAddTable, name().toStdString());
     };
     if (dialog.carryOut(session, plan, [&] { return Session::tr("%1 added").arg(name()); }))
         showTableNamed(session, name());
@@ -36,10 +36,10 @@ void renameTable(Session& session, QWidget& parent, TableIndex table)
     const QLineEdit* field =
         dialog.addField(Session::tr("The new name of %1. Its files keep theirs:").arg(oldName), oldName);
     const auto name = [field] { return field->text().trimmed(); };
-    const auto plan = [&]() -> StructureDialog::Plan {
+    const auto plan = [&]() -> StructureDialog::Job {
         if (name() == oldName && !isReadByGame(*session.workspace(), oldName.toStdString()))
-            return std::nullopt;
-        return planRenameTable(*session.workspace(), table, name().toStdString());
+            return {};
+        return StructureDialog::job(planRenameTable, table, name().toStdString());
     };
     if (dialog.carryOut(session, plan, [&] { return oldName + " → " + name(); }))
         showTableNamed(session, name());
@@ -53,7 +53,7 @@ void retypeTable(Session& session, QWidget& parent, TableIndex table)
         (kind == TableKind::Rows ? Session::tr("%1 as rows") : Session::tr("%1 as settings")).arg(qt(spec.name));
     StructureDialog(parent, title)
         .carryOut(
-            session, [&] { return planRetypeTable(*session.workspace(), table, kind); },
+            session, [&] { return StructureDialog::job(planRetypeTable, table, kind); },
             [&] { return QString(title); });
 }
 
@@ -62,7 +62,7 @@ void deleteTable(Session& session, QWidget& parent, TableIndex table)
     const QString name = qt(session.project()->table(table).name());
     StructureDialog(parent, Session::tr("Delete the table %1").arg(name))
         .carryOut(
-            session, [&] { return planDeleteTable(*session.workspace(), table); },
+            session, [&] { return StructureDialog::job(planDeleteTable, table); },
             [&] { return Session::tr("%1 deleted").arg(name); });
 }
 

@@ -29,6 +29,7 @@ TableList::TableList(Session& session) : m_session(session)
     connect(&session, &Session::opened, this, &TableList::rebuild);
     connect(&session, &Session::rearranged, this, &TableList::rebuild);
     connect(&session, &Session::changed, this, &TableList::updateCounts);
+    connect(&session, &Session::findingsChanged, this, &TableList::updateCounts);
     connect(&session, &Session::saved, this, &TableList::updateCounts);
     const auto request = [this](QTreeWidgetItem* item) {
         if (item)
@@ -42,6 +43,10 @@ TableList::TableList(Session& session) : m_session(session)
     connect(this, &QTreeWidget::itemActivated, this, request);
     connect(this, &QTreeWidget::itemClicked, this, request);
     addTableActions();
+    onThemeChange(this, [this] {
+        if (m_session.project())
+            rebuild();
+    });
 }
 
 void TableList::addTableActions()

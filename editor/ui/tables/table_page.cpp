@@ -47,7 +47,7 @@ void TablePage::addGrid(QVBoxLayout& column)
     m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 52);
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
         const auto applied = m_grid->grid().setFilter(text);
-        m_filter->setStyleSheet(applied ? QString() : "color: " + colours::error.name());
+        markInvalid(*m_filter, !applied);
         Q_EMIT m_session.noticed(applied ? QString() : tr("Not filtered: %1").arg(qt(applied.error())));
     });
     connect(m_filter, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));

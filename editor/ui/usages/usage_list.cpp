@@ -15,6 +15,7 @@ UsageList::UsageList(Session& session) : m_session(session)
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, &UsageList::refill);
+    onThemeChange(this, [this] { refill(); });
     connect(&session, &Session::changed, &m_pause, qOverload<>(&QTimer::start));
     connect(&session, &Session::cellChosen, this, [this](const Cell& cell) {
         if (std::string address = m_session.project()->snapshot().addressOf(cell.row); address != m_rowAddress) {
