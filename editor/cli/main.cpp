@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/lab/commands.h"
 #include "cli/output.h"
 
 #include <cstdio>
@@ -18,7 +19,7 @@ int main(int argc, char** argv)
             addUsages(program);
             addExport(program);
             addImport(program);
-            addSim(program);
+            addLabCommands(program);
             addReplay(program);
         });
     } catch (const std::exception& error) {

@@ -15,6 +15,16 @@ struct BotSkill {
     static BotSkill atLevel(double level);
 };
 
+enum class WaitReason : std::uint8_t { Nothing, Material, Discovery, Crafting, Villager, Healing, Respawn };
+inline constexpr std::array<std::string_view, 7> waitReasonNames{"aimless",  "material", "discovery", "crafting",
+                                                                 "villager", "healing",  "respawn"};
+
+/// What stands most in a bot's way.
+struct Wait {
+    WaitReason reason = WaitReason::Nothing;
+    Id<Material> material; ///< The one that it digs for, or cannot get at all.
+};
+
 /// A player. It sees the game as anyone does, reads what to do from the content, and acts only through commands.
 /// Its choices follow from its seed and what it has seen, so a run with a bot can be repeated.
 class Bot {
@@ -23,6 +33,9 @@ public:
 
     /// What to do before the game's next step; usually nothing.
     virtual std::vector<Command> decide(const Game& game) = 0;
+
+    /// As of its last look at the game. A bot without a plan waits for nothing.
+    [[nodiscard]] virtual Wait waitingFor() const { return {}; }
 };
 
 struct BotChoice {

@@ -3,6 +3,9 @@
 namespace assay {
 namespace {
 
+constexpr double weightOfLaterNeeds = 0.25;
+constexpr double restedHealth = 0.95;
+
 /// New weapons until there are enough to compare, and then more of whichever does the most for its tier.
 int bestOffer(const Game& game)
 {
@@ -43,6 +46,21 @@ void wishForAstrolabe(const Economy& economy, WorkPlan& plan)
         plan.commands.emplace_back(ActivateAstrolabe{});
 }
 
+Wait waitOf(const Game& game, const WorkPlan& plan)
+{
+    const Miner& miner = game.mine().miner();
+    if (!miner.isAlive())
+        return {WaitReason::Respawn};
+    if (plan.wantsToMeetVillager())
+        return {WaitReason::Villager};
+    const bool isComingUp = !miner.route.empty() && miner.route.front().isOnSurface();
+    if ((isComingUp || miner.cell.isOnSurface()) && miner.health < restedHealth)
+        return {WaitReason::Healing};
+    const bool isCrafting = !game.economy().queue.orders().empty();
+    return isCrafting && plan.greatestLack().weight <= weightOfLaterNeeds ? Wait{WaitReason::Crafting}
+                                                                          : plan.greatestLack().wait;
+}
+
 } // namespace
 
 std::vector<Command> PlannerBot::decide(const Game& game)
@@ -66,6 +84,7 @@ std::vector<Command> PlannerBot::decide(const Game& game)
         plan.commands.emplace_back(OpenCrate{});
     if (const std::optional<MineCell> cell = whereToGo(game, plan, isCareless))
         plan.commands.emplace_back(GoTo{*cell});
+    m_wait = waitOf(game, plan);
     return std::move(plan.commands);
 }
 
@@ -92,7 +111,7 @@ void PlannerBot::wishForEverything(const Game& game, WorkPlan& plan) const
         wishForDefence(game, plan);
 
     // What later activations need is worth picking up on the way.
-    plan.setWeight(0.25);
+    plan.setWeight(weightOfLaterNeeds);
     if (const int next = economy.workshop.activations() + 1; next < economy.content->activationsToWin)
         plan.wishStock(economy.content->activationCost(next));
     plan.tradeSpareStock();
@@ -177,7 +196,6 @@ Id<Recipe> PlannerBot::bestValue(const Economy& economy, RecipeCategory category
 
 std::optional<MineCell> PlannerBot::whereToGo(const Game& game, const WorkPlan& plan, bool isCareless)
 {
-    constexpr double rested = 0.95;
     const EconomyContent& content = game.content().economy;
     const Miner& miner = game.mine().miner();
     const MineCell above{miner.cell.x, MineCell::surface};
@@ -185,7 +203,8 @@ std::optional<MineCell> PlannerBot::whereToGo(const Game& game, const WorkPlan& 
         return std::nullopt;
     if (!isCareless && !miner.cell.isOnSurface() && (mustComeUp(content, miner) || plan.wantsToMeetVillager()))
         return above;
-    if (miner.isBusy() || (miner.cell.isOnSurface() && miner.health < rested && content.miner.healingPerSecond > 0))
+    if (miner.isBusy() ||
+        (miner.cell.isOnSurface() && miner.health < restedHealth && content.miner.healingPerSecond > 0))
         return std::nullopt;
     if (isCareless)
         return neighbourOf(miner.cell, static_cast<Heading>(m_random.below(headingNames.size())));

@@ -22,6 +22,7 @@ public:
     }
 
     std::vector<Command> decide(const Game& game) override;
+    [[nodiscard]] Wait waitingFor() const override { return m_wait; }
 
 private:
     void refreshSourcing(const Game& game);
@@ -39,6 +40,7 @@ private:
     RouteFinder m_routes;
     std::optional<Sourcing> m_sourcing;
     std::uint64_t m_sourcedState = 0;
+    Wait m_wait;
     bool m_isWalledIn = false; ///< The last search for something to dig found nothing.
 };
 

@@ -45,8 +45,10 @@ void WorkPlan::wishCraft(Id<Recipe> recipe, std::int64_t times)
     const Recipe& needs = m_content.recipes[recipe];
     if (needs.machine)
         wishMachine(needs.machine);
-    if (needs.discovery && !m_economy.unlocks.hasFound(needs.discovery))
+    if (needs.discovery && !m_economy.unlocks.hasFound(needs.discovery)) {
         m_discoveryWorth[needs.discovery] = std::max(m_discoveryWorth[needs.discovery], m_weight);
+        noteLack({WaitReason::Discovery});
+    }
 
     times = std::min<std::int64_t>(times, m_content.queueLimit);
     std::int64_t affordable = times;
@@ -145,9 +147,17 @@ void WorkPlan::supply(Id<Material> material, std::int64_t amount)
         wishCraft(way.recipe, (amount + batch - 1) / batch);
     } else if (way.trade) {
         wishTrade(way.trade);
-    } else if (way.effort.isPossible()) {
-        wishToolTier(m_economy.tools.held().maxMaterialTier + way.effort.toolTiers);
+    } else {
+        if (way.effort.isPossible())
+            wishToolTier(m_economy.tools.held().maxMaterialTier + way.effort.toolTiers);
+        noteLack({WaitReason::Material, material});
     }
+}
+
+void WorkPlan::noteLack(Wait wait)
+{
+    if (m_weight > m_greatestLack.weight)
+        m_greatestLack = {wait, m_weight};
 }
 
 void WorkPlan::wishTrade(Id<Trade> trade)

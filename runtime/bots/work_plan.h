@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bots/bot.h"
 #include "bots/sourcing.h"
-#include "game/input.h"
 
 namespace assay {
 
@@ -31,6 +31,13 @@ public:
     /// Whether an open order, or one in this plan, makes a tool of at least that tier.
     [[nodiscard]] bool expectsTool(int tier) const { return m_expectedToolTier >= tier; }
 
+    struct Lack {
+        Wait wait;
+        double weight = 0;
+    };
+    /// Of all that has to be dug or found, the first that the weightiest wish needs.
+    [[nodiscard]] const Lack& greatestLack() const { return m_greatestLack; }
+
     std::vector<Command> commands;
 
 private:
@@ -38,6 +45,7 @@ private:
     std::int64_t obtain(Id<Material> material, std::int64_t amount);
     void supply(Id<Material> material, std::int64_t amount);
     void wishTrade(Id<Trade> trade);
+    void noteLack(Wait wait);
     void makeRoomForMachine();
     void expect(Id<Recipe> recipe, std::int64_t count);
 
@@ -58,6 +66,7 @@ private:
     PerRow<Material, double> m_worth;
     PerRow<Discovery, double> m_discoveryWorth;
     bool m_wantsToMeetVillager = false;
+    Lack m_greatestLack;
 };
 
 } // namespace assay

@@ -32,9 +32,9 @@ private Q_SLOTS:
     {
         const auto project = TempProject::sample();
         const auto metrics = [&] {
-            return nlohmann::json::parse(
-                       sim({"--bot", "balanced", "--runs", "2", "--format", "json"}, project.path()).out)["metrics"]
-                .dump();
+            const std::vector<std::string> options{"--bot",    "balanced", "--runs",   "2",
+                                                   "--metric", "*",        "--format", "json"};
+            return nlohmann::json::parse(sim(options, project.path()).out)["metrics"].dump();
         };
         const std::string before = metrics();
         QCOMPARE(runAssay({"rename", project.path(), "materials/clay", "z_clay"}).status, 0);
@@ -86,10 +86,17 @@ private Q_SLOTS:
 
     void badArgumentsAndBadDataAreRefusedBeforeAnyRun()
     {
+        const TempProject scratch({{"notes.json", "{}"}, {"other", ""}});
         const std::vector<std::tuple<std::vector<std::string>, int, std::string>> cases{
             {{"--runs", "0"}, 2, "--runs must be"},
             {{"--seed", "-1"}, 2, "--seed must be"},
             {{"--seconds", "nan"}, 2, "--seconds must be"},
+            {{"--bot", "balancd"}, 2, R"(did you mean "balanced")"},
+            {{"--metric", "survival"}, 2, R"(did you mean "survival_seconds")"},
+            {{"--until", "wan=0.1"}, 2, R"(did you mean "won")"},
+            {{"--shard", "3/2", "--out", scratch.path() / "x"}, 2, "--shard must be"},
+            {{"--html", scratch.path() / "no/x.html"}, 2, "cannot write"},
+            {{"--out", scratch.path() / "notes.json"}, 2, "will not be replaced"},
             {{"--set", "enemies/blob/hp"}, 1, "ADDRESS=JSON"},
             {{"--set", "enemies/blobb/hp=2"}, 1, R"(did you mean "blob")"},
             {{"--set", R"(enemies/blob/hp="1 +")"}, 1, "enemies.json:4:"}};
@@ -110,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(run.status, 1);
         QVERIFY2(run.err.find("scripts/late.lua:2:3: error: ran past its budget") != std::string::npos,
                  run.err.c_str());
-        QVERIFY2(run.out.find("10.00 to 10.00") != std::string::npos, run.out.c_str());
+        QVERIFY2(run.out.find("10 to 10") != std::string::npos, run.out.c_str());
     }
 };
 

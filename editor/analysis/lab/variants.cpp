@@ -1,0 +1,143 @@
+#include "analysis/lab/variants.h"
+
+#include "authoring/mod_patch.h"
+#include "base/spelling.h"
+#include "base/text.h"
+#include "io/glob.h"
+#include "project/overlay.h"
+
+#include <set>
+
+namespace assay {
+namespace {
+
+const std::string variantsFolder = "variants";
+
+std::string pathOfVariant(const std::string& name)
+{
+    return variantsFolder + '/' + name;
+}
+
+Result<Mod> findVariant(const Workspace& workspace, const std::string& name)
+{
+    const std::vector<std::string> names = listVariants(workspace);
+    if (std::ranges::count(names, name) == 0)
+        return Failure{"no variant " + quote(name) + didYouMean(name, names)};
+    const auto folder = DiskFolder(workspace.folder()).resolve(pathOfVariant(name));
+    return folder ? Result(Mod{pathOfVariant(name), std::make_shared<DiskFolder>(*folder)}) : folder.failure();
+}
+
+/// Read from the disk again, with one more mod that is not yet applied.
+Snapshot savedWith(const Workspace& workspace, const std::optional<Mod>& mod)
+{
+    const Layout& layout = workspace.written().layout();
+    LoadOptions options = *layout.options;
+    if (mod)
+        options.mods.push_back(*mod);
+    return Snapshot::load(layout.folder, options);
+}
+
+/// What leads from the data of `from` to that of `to`.
+Result<Change> differenceInData(const Snapshot& from, const Snapshot& to)
+{
+    Change change;
+    for (const ProjectFile& file : to.files()) {
+        const auto index = from.findFile(file.path);
+        const DocumentPtr old = index ? from.file(*index).document : nullptr;
+        if (file.role == FileRole::Patch || (!old && !file.document) ||
+            (old && file.document && old->text() == file.document->text()))
+            continue;
+        if (file.role != FileRole::Data || !old || !file.document || file.document->hasSyntaxErrors())
+            return Failure{"a variant holds only values in the tables' files, and cannot hold the change to " +
+                           file.path};
+        change.push_back({file.path, {differenceBetween(old->text(), file.document->text())}});
+    }
+    return change;
+}
+
+} // namespace
+
+std::vector<std::string> listVariants(const Workspace& workspace)
+{
+    std::set<std::string> names;
+    for (const std::string& path : expandGlob(DiskFolder(workspace.folder()), variantsFolder + "/*/**/*"))
+        names.insert(std::next(std::filesystem::path(path).begin())->string());
+    return {names.begin(), names.end()};
+}
+
+Result<> saveVariant(const Workspace& workspace, const std::string& name)
+{
+    if (name.empty() || name.starts_with('.') || trimmed(name) != name ||
+        name.find_first_of("/\\:*?\"<>|\n") != std::string::npos)
+        return Failure{quote(name) + " cannot be a folder's name"};
+    if (std::ranges::count(listVariants(workspace), name) > 0)
+        return Failure{"there is a variant " + quote(name) + " already"};
+    const Snapshot written =
+        savedWith(workspace, Mod{pathOfVariant(name), std::make_shared<MemoryFolder>(FileTexts())});
+    const Snapshot shown = written.withMods();
+    const auto wanted = differenceInData(shown, workspace.state().snapshot());
+    if (wanted && wanted->empty())
+        return Failure{"there are no edits to keep"};
+    const auto patches = wanted ? changeInMod(written, shown, written.layout().mods.size() - 1, *wanted) : wanted;
+    if (!patches)
+        return patches.failure();
+
+    const Snapshot patched = written.withChange(*patches);
+    std::vector<FileWrite> writes;
+    for (const FileChange& patch : *patches)
+        writes.push_back({patch.path, patched.file(*patched.findFile(patch.path)).document->text()});
+    const WriteOutcome outcome = writeFiles(DiskFolder(workspace.folder()), writes);
+    return outcome.failure ? *outcome.failure : Result<>();
+}
+
+Result<ProjectState> openVariant(const Workspace& workspace, const std::string& name)
+{
+    const auto mod = findVariant(workspace, name);
+    return mod ? Result(ProjectState(savedWith(workspace, *mod).withMods())) : mod.failure();
+}
+
+ProjectState openSaved(const Workspace& workspace)
+{
+    return ProjectState(savedWith(workspace, std::nullopt).withMods());
+}
+
+Result<Change> changeToPromote(const Workspace& workspace, const std::string& name)
+{
+    const auto mod = findVariant(workspace, name);
+    if (!mod)
+        return mod.failure();
+    const Snapshot& shown = workspace.snapshot();
+    std::vector<Edit> edits;
+    for (const std::string& path : expandGlob(*mod->folder, "**/*")) {
+        const auto index = shown.findFile(path);
+        const auto bytes = mod->folder->read(path);
+        if (!index || shown.file(*index).role != FileRole::Data || !shown.file(*index).usableRoot() || !bytes)
+            return Failure{mod->pathOf(path) + " patches none of the tables' files; move it by hand"};
+        const ProjectFile patch{.path = mod->pathOf(path), .document = Document::read(*bytes)};
+        const ProjectFile base{.path = path, .document = shown.file(*index).document};
+        const ProjectFile merged = withPatches(base, {&patch, 1}, shown.tablesIn(*index));
+        if (patch.document->hasSyntaxErrors() || !merged.usableRoot() ||
+            (merged.overlay && hasErrors(merged.overlay->problems)))
+            return Failure{patch.path + " has errors, or removes the whole file"};
+        edits.emplace_back(SetValue{{*index, {}}, strictText(merged.usableRoot())});
+    }
+    return workspace.plan(edits);
+}
+
+Result<> removeVariant(const Workspace& workspace, const std::string& name)
+{
+    const auto mod = findVariant(workspace, name);
+    if (!mod)
+        return mod.failure();
+    std::vector<FileWrite> writes;
+    for (const std::string& path : expandGlob(*mod->folder, "**/*.json"))
+        writes.push_back({.path = mod->pathOf(path), .overwritesOthers = true});
+    if (const WriteOutcome outcome = writeFiles(DiskFolder(workspace.folder()), writes); outcome.failure)
+        return *outcome.failure;
+    std::error_code isNotEmpty;
+    std::filesystem::remove(workspace.folder() / mod->path, isNotEmpty);
+    std::filesystem::remove(workspace.folder() / variantsFolder, isNotEmpty);
+    return {};
+}
+
+} // namespace assay

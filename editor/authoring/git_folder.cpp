@@ -1,0 +1,85 @@
+#include "authoring/git_folder.h"
+
+#include "base/text.h"
+
+#include <QProcess>
+
+namespace assay {
+namespace {
+
+Result<QByteArray> runGit(const std::filesystem::path& folder, const QStringList& arguments)
+{
+    QProcess git;
+    git.start("git", QStringList{"-C", QString::fromStdString(folder.string())} + arguments, QIODevice::ReadOnly);
+    if (!git.waitForStarted(-1))
+        return Failure{"git cannot be run; is it installed?"};
+    git.waitForFinished(-1);
+    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
+        return Failure{"git says: " + git.readAllStandardError().trimmed().toStdString()};
+    return git.readAllStandardOutput();
+}
+
+} // namespace
+
+Result<std::shared_ptr<const GitFolder>> GitFolder::open(const std::string& revision,
+                                                         const std::filesystem::path& directory)
+{
+    if (revision.empty() || revision.starts_with('-'))
+        return Failure{quote(revision) + " is not a revision"};
+    std::error_code error;
+    const std::filesystem::path whole = weakly_canonical(absolute(directory, error), error);
+    const auto folder = std::make_shared<GitFolder>();
+    for (folder->m_workTree = whole;
+         folder->m_workTree.has_relative_path() && !is_directory(folder->m_workTree, error);)
+        folder->m_workTree = folder->m_workTree.parent_path();
+
+    const std::string tree = revision + ":./" + whole.lexically_relative(folder->m_workTree).generic_string();
+    const auto listing =
+        runGit(folder->m_workTree, {"ls-tree", "-r", "-z", "--long", "--full-tree", QString::fromStdString(tree)});
+    if (!listing)
+        return Failure{fmt::format("cannot read {} at {}; {}", directory.string(), quote(revision), listing.error())};
+    for (const QByteArray& entry : listing->split('\0')) {
+        // MODE TYPE ID SIZE, a tab, and the path.
+        const qsizetype tab = entry.indexOf('\t');
+        const QByteArrayList fields = entry.left(tab).simplified().split(' ');
+        if (fields.size() == 4 && fields[1] == "blob")
+            folder->m_blobs[entry.mid(tab + 1).toStdString()] = {fields[2].toStdString(), fields[3].toULongLong(),
+                                                                 fields[0] == "120000"};
+    }
+    return std::shared_ptr<const GitFolder>(folder);
+}
+
+bool GitFolder::contains(const std::string& path) const
+{
+    return m_blobs.contains(path);
+}
+
+bool GitFolder::isTooLarge(const std::string& path) const
+{
+    return contains(path) && m_blobs.at(path).size > maxFileBytes;
+}
+
+Result<std::string> GitFolder::read(const std::string& path) const
+{
+    if (!contains(path))
+        return Failure{"the file does not exist in that revision"};
+    if (isTooLarge(path) || m_blobs.at(path).isLink)
+        return Failure{isTooLarge(path) ? "the file is larger than the limit of 256 MiB"
+                                        : "a link in a revision is not followed"};
+    const auto bytes = runGit(m_workTree, {"cat-file", "blob", QString::fromStdString(m_blobs.at(path).id)});
+    return bytes ? Result(bytes->toStdString()) : bytes.failure();
+}
+
+std::vector<std::string> GitFolder::list(const std::string& directory, int depth) const
+{
+    const std::string prefix = directory.empty() ? "" : directory + '/';
+    std::vector<std::string> paths;
+    for (auto blob = m_blobs.lower_bound(prefix); blob != m_blobs.end() && blob->first.starts_with(prefix); ++blob) {
+        const std::string rest = '/' + blob->first.substr(prefix.size());
+        if (std::ranges::count(rest, '/') <= depth && rest.find("/.") == std::string::npos)
+            paths.push_back(blob->first);
+    }
+    return paths;
+}
+
+} // namespace assay
