@@ -56,7 +56,8 @@ QWidget* PlaytestPanel::makeView()
     if (!isOpenGlAvailable()) {
         QLabel* message = makeMessage("playtestNoOpenGl");
         message->setAlignment(Qt::AlignCenter);
-        message->setText(tr("The playtest needs OpenGL 3.3, which this display does not have. Everything else works."));
+        message->setText(tr("The playtest needs OpenGL 3.3, which this display does not have. Everything else works."
+                            "\n\nOn Debian, the package libgl1-mesa-dri provides it without a graphics card."));
         return message;
     }
     auto* view = new GameView(m_session);

@@ -53,6 +53,12 @@ const QColor& shade(std::string_view name)
 
 constexpr const char* styleSheet = R"(
 QMainWindow::separator { background: @gap@; width: 3px; height: 3px; }
+QMenu { background: @heading@; border: 1px solid @outline@; padding: 4px; }
+QMenu::item { padding: 4px 22px 4px 10px; }
+QMenu::item:selected { background: @selection@; color: @strong@; }
+QMenu::item:disabled { color: @disabled@; }
+QMenu::icon, QMenu::indicator { left: 6px; }
+QMenu::separator { height: 1px; background: @outline@; margin: 4px 6px; }
 QToolBar { border: none; spacing: 2px; padding: 3px 6px; }
 QDockWidget { titlebar-close-icon: url(:/icons/close.svg); titlebar-normal-icon: url(:/icons/float.svg); }
 QDockWidget::close-button, QDockWidget::float-button { border: none; background: none; icon-size: 16px; }
@@ -120,6 +126,15 @@ public:
         if (const QString name = nameOfQtButton(*widget); !name.isEmpty())
             widget->setAccessibleName(name);
         QProxyStyle::polish(widget);
+    }
+
+    QIcon standardIcon(StandardPixmap kind, const QStyleOption* option, const QWidget* widget) const override
+    {
+        switch (kind) {
+        case SP_MessageBoxQuestion: return icon("question");
+        case SP_MessageBoxWarning: return icon("warning");
+        default: return QProxyStyle::standardIcon(kind, option, widget);
+        }
     }
 
     /// Fusion greys a disabled icon, which leaves a grey one looking enabled. This fades it instead.

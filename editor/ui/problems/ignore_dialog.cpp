@@ -29,6 +29,9 @@ void askToIgnore(QWidget& parent, Session& session, const Diagnostic& problem)
     effect->setText(session.project()->snapshot().layout().hasProjectFile
                         ? QDialog::tr("This goes into project.assay when you save.")
                         : QDialog::tr("Saving will create a project.assay to hold this."));
+    if (session.project()->state().gameData() && problem.severity == Severity::Error)
+        effect->setText(effect->text() + ' ' +
+                        QDialog::tr("The playtest still stops at data that the game cannot use."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* ignore = buttons->button(QDialogButtonBox::Ok);
     ignore->setText(QDialog::tr("&Ignore"));

@@ -62,14 +62,13 @@ void showShortcuts(QMainWindow& window)
     auto* list = new ShortcutList;
     for (const QAction* menu : window.menuBar()->actions())
         list->addKeysOf(menu->iconText(), menu->menu()->actions());
-    const QString inTables = QDialog::tr("In a table");
+    const QString inTables = QDialog::tr("Table");
     list->addKeys(inTables, QDialog::tr("Edit the cell"), QDialog::tr("Type, Enter or F2"));
     list->addKeys(inTables, QDialog::tr("Confirm and go down, or right"), QDialog::tr("Enter, Tab"));
     list->addKeys(inTables, QDialog::tr("Leave the cell as it was"), QDialog::tr("Esc"));
     list->addKeys(inTables, QDialog::tr("Tick a check box"), QDialog::tr("Space"));
     list->addKeys(inTables, QDialog::tr("Select a block"), QDialog::tr("Shift+Arrows"));
-    list->addKeysOf(inTables, window.centralWidget()->findChildren<QAction*>());
-    list->addKeysOf(QDialog::tr("In the panels"), window.findChildren<QAction*>());
+    list->addKeysOf(QDialog::tr("In the open tabs and panels"), window.findChildren<QAction*>());
 
     QDialog dialog(&window);
     dialog.setWindowTitle(QDialog::tr("Keyboard shortcuts"));
