@@ -1,7 +1,7 @@
 #include "project/project_file.h"
 
-#include "base/spelling.h"
 #include "base/text.h"
+#include "project/recipe_spec.h"
 #include "project/setting_reader.h"
 
 #include <fmt/format.h>
@@ -10,24 +10,6 @@
 
 namespace assay {
 namespace {
-
-std::vector<Condition> readConditions(SettingReader& in, JsonValue conditions)
-{
-    std::vector<Condition> read;
-    for (const JsonValue condition : in.members(conditions)) {
-        const bool isAnyValue = condition.isString() && condition.string() == "*";
-        if (condition.isArray() && !condition.hasChildren())
-            in.report(condition, R"(list at least one value, or write "*" for any)");
-        read.push_back({SettingReader::fieldPath(condition.key()),
-                        isAnyValue ? std::vector<JsonValue>() : SettingReader::oneOrMany(condition)});
-    }
-    return read;
-}
-
-Filter readFilter(SettingReader& in, JsonValue owner)
-{
-    return {readConditions(in, owner.member("where")), readConditions(in, owner.member("unless"))};
-}
 
 std::string readChoice(SettingReader& in, JsonValue value, const std::vector<std::string>& choices)
 {
@@ -47,8 +29,7 @@ std::optional<TableSpec> readTable(SettingReader& in, JsonValue value)
                          {"rows", "key", "kind", "where", "unless", "inherits", "schema", "row_schema", "noun"}))
         return std::nullopt;
     const std::size_t problemsBefore = in.problemCount();
-    TableSpec table{
-        .name = value.key(), .filter = readFilter(in, value), .declaredAt = in.locate(value.member("files"))};
+    TableSpec table{.name = value.key(), .filter = in.filter(value), .declaredAt = in.locate(value.member("files"))};
     for (const JsonValue file : SettingReader::oneOrMany(value.member("files")))
         table.files.push_back(in.filePath(file));
     for (const JsonValue rows : SettingReader::oneOrMany(value.member("rows"))) {
@@ -77,16 +58,10 @@ std::optional<ReferenceRule> readReference(SettingReader& in, JsonValue value, c
     const std::size_t problemsBefore = in.problemCount();
     if (!in.expectObject(value, {"table", "path", "to"}, {"each", "where", "unless", "field", "agree"}))
         return std::nullopt;
-    const auto tableName = [&](JsonValue name) {
-        std::string text = in.text(name);
-        if (name.isString() && std::ranges::count(tables, text) == 0)
-            in.report(name, "no table " + quote(text) + didYouMean(text, tables));
-        return text;
-    };
     const JsonValue path = value.member("path");
-    ReferenceRule rule{.table = tableName(value.member("table")),
+    ReferenceRule rule{.table = in.tableName(value.member("table"), tables),
                        .each = in.pattern(value.member("each")),
-                       .filter = readFilter(in, value),
+                       .filter = in.filter(value),
                        .meansRowId = path.isString() && path.string() == "#id",
                        .field = in.text(value.member("field")),
                        .agree = in.texts(value.member("agree"))};
@@ -94,9 +69,7 @@ std::optional<ReferenceRule> readReference(SettingReader& in, JsonValue value, c
         rule.path = in.pattern(path);
     if (rule.each.meansKeys())
         in.report(value.member("each"), R"("each" finds values; put the @ or #key in "path")");
-    std::ranges::transform(SettingReader::oneOrMany(value.member("to")), std::back_inserter(rule.to), tableName);
-    if (rule.to.empty())
-        in.report(value.member("to"), "name at least one table");
+    rule.to = in.tableNames(value.member("to"), tables);
     return in.problemCount() == problemsBefore ? std::optional(rule) : std::nullopt;
 }
 
@@ -211,6 +184,7 @@ ProjectSpec readProjectFile(const DocumentPtr& document, std::span<const GameDec
     addInheritanceRules(spec);
     readIgnores(in, root, spec);
     readSchemaFolders(in, root, spec);
+    readRecipeSpec(spec, problems);
     return spec;
 }
 

@@ -3,7 +3,6 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "io/folder.h"
-#include "project/spec.h"
 
 #include <algorithm>
 
@@ -106,6 +105,41 @@ PathPattern SettingReader::pattern(JsonValue value)
         return *parsed;
     report(value, parsed.error());
     return {};
+}
+
+std::vector<Condition> SettingReader::conditions(JsonValue value)
+{
+    std::vector<Condition> read;
+    for (const JsonValue condition : members(value)) {
+        const bool isAnyValue = condition.isString() && condition.string() == "*";
+        if (condition.isArray() && !condition.hasChildren())
+            report(condition, R"(list at least one value, or write "*" for any)");
+        read.push_back({fieldPath(condition.key()), isAnyValue ? std::vector<JsonValue>() : oneOrMany(condition)});
+    }
+    return read;
+}
+
+Filter SettingReader::filter(JsonValue owner)
+{
+    return {conditions(owner.member("where")), conditions(owner.member("unless"))};
+}
+
+std::string SettingReader::tableName(JsonValue value, const std::vector<std::string>& tables)
+{
+    std::string name = text(value);
+    if (value.isString() && std::ranges::count(tables, name) == 0)
+        report(value, "no table " + quote(name) + didYouMean(name, tables));
+    return name;
+}
+
+std::vector<std::string> SettingReader::tableNames(JsonValue value, const std::vector<std::string>& tables)
+{
+    std::vector<std::string> names;
+    for (const JsonValue name : oneOrMany(value))
+        names.push_back(tableName(name, tables));
+    if (value && names.empty())
+        report(value, "name at least one table");
+    return names;
 }
 
 JsonPath SettingReader::fieldPath(const std::string& text)

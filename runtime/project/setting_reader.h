@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "project/spec.h"
 #include "json/document.h"
 #include "json/path.h"
 
@@ -34,10 +35,17 @@ public:
     std::vector<std::string> texts(JsonValue value);
     std::string filePath(JsonValue value);
     PathPattern pattern(JsonValue value);
+    /// The `where` and `unless` of `owner`.
+    Filter filter(JsonValue owner);
+    std::string tableName(JsonValue value, const std::vector<std::string>& tables);
+    /// One name or a list of at least one.
+    std::vector<std::string> tableNames(JsonValue value, const std::vector<std::string>& tables);
     /// A field's name, or a JSON Pointer to a nested one.
     static JsonPath fieldPath(const std::string& text);
 
 private:
+    std::vector<Condition> conditions(JsonValue value);
+
     const Document& m_document;
     Diagnostics& m_problems;
 };
