@@ -1,6 +1,7 @@
 #include "authoring/project_state.h"
 
 #include "authoring/computed_columns.h"
+#include "authoring/progression_ignores.h"
 #include "check/ignores.h"
 #include "data/bellhold.h"
 #include "project/address.h"
@@ -53,7 +54,8 @@ ProjectState::ProjectState(Snapshot snapshot, const ProjectState* previous)
     m_diagnostics = m_checked.diagnostics();
     m_diagnostics.insert(m_diagnostics.end(), m_game.diagnostics.begin(), m_game.diagnostics.end());
     m_diagnostics.insert(m_diagnostics.end(), ofFormulas.begin(), ofFormulas.end());
-    const Diagnostics unusedIgnores = removeIgnored(spec, m_diagnostics);
+    Diagnostics unusedIgnores = removeIgnored(spec, m_diagnostics);
+    std::erase_if(unusedIgnores, [&](const Diagnostic& unused) { return ignoresProgression(spec, unused); });
     m_diagnostics.insert(m_diagnostics.end(), unusedIgnores.begin(), unusedIgnores.end());
     sortByLocation(m_diagnostics);
 }

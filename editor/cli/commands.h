@@ -14,6 +14,7 @@ void addRename(const Command& program);
 void addUsages(const Command& program);
 void addExport(const Command& program);
 void addImport(const Command& program);
+void addAnalyze(const Command& program);
 void addReplay(const Command& program);
 
 } // namespace assay::cli

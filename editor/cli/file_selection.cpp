@@ -63,13 +63,13 @@ Result<FileSelection> FileSelection::from(std::span<const std::string> paths)
     return selection;
 }
 
-Diagnostics FileSelection::problemsIn(const Workspace& workspace) const
+Diagnostics FileSelection::problemsIn(const Workspace& workspace, const Diagnostics& problems) const
 {
     if (m_files.empty() || m_files.contains(realPath(workspace.folder() / projectFileName)))
-        return workspace.state().diagnostics();
+        return problems;
     std::map<std::string, bool> isChosen;
     Diagnostics chosen;
-    std::ranges::copy_if(workspace.state().diagnostics(), std::back_inserter(chosen), [&](const Diagnostic& problem) {
+    std::ranges::copy_if(problems, std::back_inserter(chosen), [&](const Diagnostic& problem) {
         const auto [entry, isNew] = isChosen.try_emplace(problem.where.file);
         if (isNew)
             entry->second = m_files.contains(realPath(workspace.folder() / problem.where.file));

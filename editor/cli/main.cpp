@@ -20,6 +20,7 @@ int main(int argc, char** argv)
             addExport(program);
             addImport(program);
             addLabCommands(program);
+            addAnalyze(program);
             addReplay(program);
         });
     } catch (const std::exception& error) {

@@ -1,3 +1,4 @@
+#include "analysis/progression/progression.h"
 #include "authoring/disk_scan.h"
 #include "authoring/fixes.h"
 #include "base/text.h"
@@ -33,7 +34,7 @@ std::string rowCountsAsJson(const Snapshot& snapshot)
     return fmt::format("{{{}}}", fmt::join(counts, ", "));
 }
 
-std::string summaryOf(const Workspace& workspace, const Diagnostics& shown)
+std::string summaryOf(const Workspace& workspace, const Diagnostics& shown, std::size_t others)
 {
     const Snapshot& snapshot = workspace.state().snapshot();
     std::size_t rows = 0;
@@ -43,7 +44,7 @@ std::string summaryOf(const Workspace& workspace, const Diagnostics& shown)
     summary += shown.empty() ? "no problems"
                              : counted(countOf(Severity::Error, shown), "error") + ", " +
                                    counted(countOf(Severity::Warning, shown), "warning");
-    if (const std::size_t others = workspace.state().diagnostics().size() - shown.size(); others > 0)
+    if (others > 0)
         summary += fmt::format(" in the files named, and {} in others", counted(others, "problem"));
     summary += '\n';
 
@@ -61,7 +62,8 @@ ExitStatus reportOn(const ValidateArguments& arguments, const FileSelection& sel
                     const std::string& moreJson = {})
 {
     const Snapshot& snapshot = workspace.state().snapshot();
-    const Diagnostics shown = selection.problemsIn(workspace);
+    const Diagnostics all = progression::problemsWithProgression(workspace.state());
+    const Diagnostics shown = selection.problemsIn(workspace, all);
     for (const std::filesystem::path& file : selection.strangersTo(workspace))
         fail(ExitStatus::Clean, file.string() + " is no part of the project, and was not checked");
     if (arguments.wantsJson()) {
@@ -73,7 +75,7 @@ ExitStatus reportOn(const ValidateArguments& arguments, const FileSelection& sel
     } else {
         print(arguments.format == "github" ? githubReport(workspace.folder(), shown)
                                            : textReport(snapshot, shown, wantsColour(stdout)));
-        print(summaryOf(workspace, shown));
+        print(summaryOf(workspace, shown, all.size() - shown.size()));
     }
     const bool fails = arguments.isStrict ? !shown.empty() : hasErrors(shown);
     return fails ? ExitStatus::Problems : ExitStatus::Clean;
@@ -81,7 +83,8 @@ ExitStatus reportOn(const ValidateArguments& arguments, const FileSelection& sel
 
 ExitStatus fixAndReport(const ValidateArguments& arguments, const FileSelection& selection, Workspace& workspace)
 {
-    const Change change = SafeFixes(workspace.written()).ofAll(selection.problemsIn(workspace));
+    const Change change =
+        SafeFixes(workspace.written()).ofAll(selection.problemsIn(workspace, workspace.state().diagnostics()));
     const std::string changes = describeChange(workspace.written(), change, arguments.wantsJson());
     const bool writes = !change.empty() && !arguments.isDryRun;
     if (writes) {
