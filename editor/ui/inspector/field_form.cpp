@@ -4,6 +4,8 @@
 #include "ui/cells/cell_delegate.h"
 #include "ui/cells/cell_display.h"
 #include "ui/cells/cell_edits.h"
+#include "ui/inspector/field_slider.h"
+#include "ui/inspector/slider_stops.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -25,6 +27,8 @@ FieldTree::FieldTree(Session& session) : m_session(session), m_model(new FieldMo
     setAccessibleName(tr("Fields"));
     setModel(m_model);
     setItemDelegate(new CellDelegate(session, this));
+    // A view has the delegate place a slider as if it were an editor, and a CellDelegate would take it for its own.
+    setItemDelegateForColumn(FieldModel::Slider, new QStyledItemDelegate(this));
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setSelectionBehavior(SelectItems);
     setUniformRowHeights(true);
@@ -35,12 +39,19 @@ FieldTree::FieldTree(Session& session) : m_session(session), m_model(new FieldMo
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(FieldModel::Value, QHeaderView::Stretch);
     setColumnWidth(FieldModel::Remove, lineHeightIn(*this));
+    hideColumn(FieldModel::Slider);
 
     connect(m_model, &FieldModel::modelReset, this, [this] {
         int linesLeft = mostLinesUnfolded;
-        unfold({}, linesLeft);
+        {
+            const QSignalBlocker quiet(this);
+            unfold({}, linesLeft);
+        }
+        placeSliders();
         explainCurrent();
     });
+    connect(this, &QTreeView::expanded, this, &FieldTree::placeSliders);
+    connect(&session, &Session::changed, this, &FieldTree::placeSliders);
     connect(&session, &Session::changed, this, &FieldTree::explainCurrent);
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
         const FieldLine& line = m_model->lineAt(index);
@@ -62,6 +73,41 @@ void FieldTree::unfold(const QModelIndex& parent, int& linesLeft)
             unfold(child, linesLeft);
         }
     }
+}
+
+void FieldTree::placeSliders()
+{
+    setColumnHidden(FieldModel::Slider, !m_model->showsSections() || placeSlidersBeneath({}) == 0);
+    sizeColumns();
+}
+
+int FieldTree::placeSlidersBeneath(const QModelIndex& parent)
+{
+    int count = 0;
+    for (int row = 0; row < m_model->rowCount(parent); ++row) {
+        const QModelIndex index = m_model->index(row, FieldModel::Slider, parent);
+        const FieldLine& line = m_model->lineAt(index);
+        const bool isNumber = !line.isAdder && line.info.shown().isNumber() && line.info.rows.tables.empty();
+        std::vector<double> stops = isNumber ? sliderStops(line.info.schema) : std::vector<double>();
+        if (stops.empty() != !indexWidget(index))
+            setIndexWidget(index, stops.empty() ? nullptr : new FieldSlider(m_session));
+        if (auto* slider = static_cast<FieldSlider*>(indexWidget(index))) {
+            slider->showCell(line.info, std::move(stops));
+            ++count;
+        }
+        if (isExpanded(index.siblingAtColumn(0)))
+            count += placeSlidersBeneath(index.siblingAtColumn(0));
+    }
+    return count;
+}
+
+void FieldTree::sizeColumns()
+{
+    const int letter = fontMetrics().averageCharWidth();
+    const bool hasSliders = !isColumnHidden(FieldModel::Slider);
+    setColumnWidth(FieldModel::Name, std::min(width() * (hasSliders ? 30 : 45) / 100, letter * (hasSliders ? 30 : 40)));
+    if (hasSliders)
+        setColumnWidth(FieldModel::Slider, std::max(width() * 36 / 100, width() - letter * 66));
 }
 
 void FieldTree::reveal(const Cell& cell)
@@ -112,7 +158,7 @@ QModelIndex FieldTree::moveCursor(CursorAction action, Qt::KeyboardModifiers mod
     // A tree spends Left and Right on folding. Here they first cross between a name and its value.
     const QModelIndex current = currentIndex();
     if (action == MoveLeft && current.column() > FieldModel::Name)
-        return current.siblingAtColumn(current.column() - 1);
+        return current.siblingAtColumn(current.column() > FieldModel::Value ? FieldModel::Value : FieldModel::Name);
     if (action == MoveRight && current.column() == FieldModel::Name &&
         (!m_model->hasChildren(current) || isExpanded(current)))
         return current.siblingAtColumn(FieldModel::Value);
@@ -122,7 +168,7 @@ QModelIndex FieldTree::moveCursor(CursorAction action, Qt::KeyboardModifiers mod
 void FieldTree::resizeEvent(QResizeEvent* event)
 {
     QTreeView::resizeEvent(event);
-    setColumnWidth(FieldModel::Name, std::min(width() * 45 / 100, fontMetrics().averageCharWidth() * 40));
+    sizeColumns();
 }
 
 void FieldTree::currentChanged(const QModelIndex& current, const QModelIndex& previous)

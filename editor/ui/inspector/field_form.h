@@ -31,6 +31,9 @@ protected:
 
 private:
     void unfold(const QModelIndex& parent, int& linesLeft);
+    void placeSliders();
+    int placeSlidersBeneath(const QModelIndex& parent);
+    void sizeColumns();
     void activate(const QModelIndex& index);
     void explainCurrent();
 

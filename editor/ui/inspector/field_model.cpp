@@ -208,14 +208,21 @@ QVariant FieldModel::data(const QModelIndex& index, int role) const
             return icon("close");
         return role == Qt::ToolTipRole && line.isRemovable() ? tr("Remove (Delete)") : QVariant();
     }
-    if (line.isAdder)
+    if (line.isAdder || index.column() == Slider)
         return {};
     if (role == Qt::DisplayRole && line.info.shown().isNumber() && isSymbol(line.info.help.unit))
         return summaryOf(line.info.shown()) + ' ' + line.info.help.unit;
+    if (role == Qt::DisplayRole && isSection(line))
+        return QString();
     // A container's summary repeats the lines beneath it, and should not compete with them.
     if (role == Qt::ForegroundRole && line.hasLinesBeneath())
         return colours::dim;
     return cellData(*m_project, line.info, role);
+}
+
+bool FieldModel::isSection(const FieldLine& line) const
+{
+    return !m_row && line.info.cell.field.empty() && line.hasLinesBeneath();
 }
 
 QVariant FieldModel::nameData(const FieldLine& line, int role) const
@@ -234,7 +241,7 @@ QVariant FieldModel::nameData(const FieldLine& line, int role) const
         return line.hasReferenceKey ? QVariant(colours::reference) : QVariant();
     case Qt::FontRole: {
         QFont font;
-        font.setBold(!m_row && cell.field.empty() && line.hasLinesBeneath());
+        font.setBold(isSection(line));
         return font;
     }
     case Qt::ToolTipRole: return line.isAdder ? QVariant() : plainToolTip(qt(m_project->addressOf(cell)));

@@ -12,7 +12,7 @@ class FieldModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Value, Remove, ColumnCount };
+    enum Column { Name, Value, Slider, Remove, ColumnCount };
 
     FieldModel(Session& session, QObject* parent);
     ~FieldModel() override;
@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] const ShownProjectPtr& project() const { return m_project; }
     [[nodiscard]] std::optional<RowRef> row() const;
+    [[nodiscard]] bool showsSections() const { return m_table && !m_row; }
     [[nodiscard]] const FieldLine& lineAt(const QModelIndex& index) const;
     /// The index of the cell, or of the nearest one that holds it.
     [[nodiscard]] QModelIndex indexOf(const Cell& cell) const;
@@ -47,6 +48,7 @@ private:
     [[nodiscard]] TreeNode& nodeAt(const QModelIndex& index) const;
     [[nodiscard]] TreeNode& withChildren(TreeNode& node) const;
     [[nodiscard]] std::vector<FieldLine> linesBeneath(const TreeNode& node) const;
+    [[nodiscard]] bool isSection(const FieldLine& line) const;
     [[nodiscard]] QVariant nameData(const FieldLine& line, int role) const;
 
     Session& m_session;

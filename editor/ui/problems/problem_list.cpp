@@ -31,6 +31,7 @@ public:
         };
         connect(&session, &Session::opened, this, follow);
         connect(&session, &Session::changed, this, follow);
+        connect(&session, &Session::findingsChanged, this, follow);
     }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override

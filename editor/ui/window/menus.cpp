@@ -20,7 +20,7 @@ QAction* enabledWhile(QAction* action, Session& session, Test isPossible)
 {
     const auto update = [action, &session, isPossible] { action->setEnabled(session.project() && isPossible()); };
     update();
-    for (const auto signal : {&Session::opened, &Session::changed, &Session::saved})
+    for (const auto signal : {&Session::opened, &Session::changed, &Session::saved, &Session::findingsChanged})
         QObject::connect(&session, signal, action, update);
     return action;
 }

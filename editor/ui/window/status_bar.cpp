@@ -41,11 +41,13 @@ QStatusBar* makeStatusBar(Session& session)
     bar->addPermanentWidget(standing);
     bar->addPermanentWidget(problems);
 
+    const auto count = [=, &session] { problems->setText(problemSummary(session.project()->diagnostics())); };
     const auto update = [=, &session] {
         refusal->clear();
         standing->setText(standingOf(*session.project()));
-        problems->setText(problemSummary(session.project()->diagnostics()));
+        count();
     };
+    QObject::connect(&session, &Session::findingsChanged, bar, count);
     QObject::connect(&session, &Session::opened, bar, update);
     QObject::connect(&session, &Session::changed, bar, update);
     QObject::connect(&session, &Session::refused, bar, [refusal](const QString& reason) {
