@@ -202,22 +202,27 @@ private:
         return suspects;
     }
 
-    /// Any link of a circle could be the wrong one. This takes the one whose removal opens the most, and soonest.
+    /// Any link of a circle could be the wrong one. This takes the one whose removal opens the most; of those, a need
+    /// for a milestone, which is a number and so easily mistyped; and then the one that opens things soonest.
     Suspect likeliestOf(const std::vector<Suspect>& suspects)
     {
         Suspect likeliest = suspects.front();
-        std::pair<std::size_t, std::int64_t> best;
+        std::tuple<std::size_t, bool, std::int64_t> best;
         for (const Suspect& suspect : suspects) {
             if (!affordsTrial())
                 break;
             Reach trial = m_reach;
             trial.waive(suspect.use);
-            std::pair<std::size_t, std::int64_t> score;
+            std::size_t opened = 0;
+            std::int64_t steps = 0;
             for (ItemId item = 0; item < m_graph.items.size(); ++item) {
-                if (trial.stockOf(item) > m_reach.stockOf(item))
-                    score = {score.first + 1, score.second - trial.stepOf(item)};
+                if (trial.stockOf(item) > m_reach.stockOf(item)) {
+                    ++opened;
+                    steps += trial.stepOf(item);
+                }
             }
-            if (score > best) {
+            const bool isMilestone = !m_graph.items[needAt(m_graph, suspect.use).options.front().item].row;
+            if (const std::tuple score(opened, isMilestone, -steps); score > best) {
                 best = score;
                 likeliest = suspect;
             }
