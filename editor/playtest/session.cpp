@@ -115,13 +115,17 @@ Result<> PlaySession::watchReplay(const std::filesystem::path& file, bool onCurr
 {
     const Result<std::string> text = m_content ? readGameFile(file) : noGameYet();
     const Result<Replay> replay = text ? parseReplay(*text, playableContent) : text.failure();
-    Result<Timeline> timeline =
-        replay ? Timeline::of(onCurrentData ? replay->triedOn(m_content) : *replay) : replay.failure();
+    return replay ? watch(onCurrentData ? replay->triedOn(m_content) : *replay) : replay.failure();
+}
+
+Result<> PlaySession::watch(const Replay& replay)
+{
+    Result<Timeline> timeline = Timeline::of(replay);
     if (!timeline)
         return timeline.failure();
     begin(std::move(*timeline), true);
     setPaused(false);
-    if (const std::string caveat = replay->caveat(); !caveat.empty())
+    if (const std::string caveat = replay.caveat(); !caveat.empty())
         Q_EMIT noted(asSentence(caveat));
     return {};
 }

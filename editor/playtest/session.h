@@ -43,6 +43,7 @@ public:
     Result<> loadGameFrom(const std::filesystem::path& file);
     Result<> saveReplayTo(const std::filesystem::path& file) const;
     Result<> watchReplay(const std::filesystem::path& file, bool onCurrentData);
+    Result<> watch(const Replay& replay);
     /// Leaves the replay, and plays on from this moment of it with the current data.
     void takeOver();
 

@@ -13,7 +13,10 @@ using test::EditorDriver;
 class SourceTest : public QObject {
     Q_OBJECT
 
-    static test::TempProject mobs(const std::string& text) { return test::TempProject(std::map<std::string, std::string>{{"mobs.json", text}}); }
+    static test::TempProject mobs(const std::string& text)
+    {
+        return test::TempProject(std::map<std::string, std::string>{{"mobs.json", text}});
+    }
 
     static ui::SourceEditor& open(EditorDriver& editor, const QString& path)
     {

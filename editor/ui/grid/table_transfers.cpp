@@ -2,6 +2,7 @@
 
 #include "authoring/cell_text.h"
 #include "authoring/table_csv.h"
+#include "ui/dialogs/chosen_file.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/text.h"
@@ -61,12 +62,8 @@ void exportTable(Session& session, GridView& view)
         QFileDialog::getSaveFileName(&view, GridView::tr("Export CSV"), qt(view.grid().table().name() + ".csv"),
                                      GridView::tr("CSV (*.csv)"))
             .toStdString();
-    if (path.empty())
-        return;
-    // The file dialog has asked about replacing it.
-    const FileWrite write{.path = path.filename(), .bytes = *csv, .overwritesOthers = true};
-    if (const WriteOutcome outcome = writeFiles(DiskFolder(path.parent_path()), {&write, 1}); outcome.failure)
-        explain(view, GridView::tr("Assay %1.").arg(qt(outcome.failure->message)));
+    if (!path.empty())
+        writeChosenFile(view, path, *csv);
 }
 
 void importTable(Session& session, GridView& view)

@@ -1,10 +1,12 @@
 #include "ui/views/views.h"
 
 #include "content/economy_content.h"
+#include "playtest/playtest_panel.h"
 #include "project/recipe_spec.h"
 #include "ui/graph/graph_view.h"
 #include "ui/graph/item_columns.h"
 #include "ui/grid/grid_view.h"
+#include "ui/lab/lab.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/views/add_code.h"
@@ -155,6 +157,9 @@ void addViews(QMainWindow& window, Session& session, TableTabs& tabs)
         [&session, offers, watch](const QString&) { return new GraphView(session, *watch, offers->chosen(2)); });
     offers->offer("layers", QMenu::tr("Layer Strip"), Qt::CTRL | Qt::Key_4, isBellhold,
                   [&session](const QString&) { return new LayerStrip(session); });
+    offers->offer(
+        "lab", QMenu::tr("Balance Lab"), Qt::CTRL | Qt::Key_L, isBellhold,
+        [&session, &window](const QString&) { return makeLab(session, *window.findChild<PlaytestPanel*>()); });
     offerCodes(window, session, tabs, *offers);
 }
 

@@ -1,0 +1,76 @@
+#include "ui/lab/run_list.h"
+
+#include "analysis/lab/replays.h"
+#include "ui/dialogs/progress.h"
+#include "ui/lab/report_view.h"
+#include "ui/text.h"
+
+#include <QHeaderView>
+#include <QTreeWidget>
+
+#include <numeric>
+
+namespace assay::ui {
+namespace {
+
+enum RunColumn { RunPlayer, RunSeed, RunResult, RunSeconds };
+
+void addRuns(QTreeWidget& list, const PlayedBatch& one, int batchIndex)
+{
+    constexpr std::size_t mostListed = 2000;
+    const Batch& batch = one.played.batch;
+    const auto valuesOf = [&](const char* metric) { return batch.valuesOf(*findMetric(batch.metrics, metric)); };
+    const std::vector<double> won = valuesOf("won");
+    const std::vector<double> lost = valuesOf("lost");
+    const std::vector<double> seconds = valuesOf("survival_seconds");
+    std::vector<std::size_t> order(batch.runs.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    // A quick loss is the worst of the losses, and a slow win the worst of the rest.
+    std::ranges::stable_sort(order, {}, [&](std::size_t run) {
+        return std::pair(lost[run] == 0, lost[run] > 0 ? seconds[run] : -seconds[run]);
+    });
+    for (const std::size_t run : std::span(order).first(std::min(order.size(), mostListed))) {
+        auto* line = new QTreeWidgetItem(&list, {qt(one.played.name)});
+        line->setData(RunPlayer, Qt::UserRole, QPoint(batchIndex, static_cast<int>(run)));
+        line->setData(RunSeed, Qt::DisplayRole, static_cast<qulonglong>(batch.runs[run].seed));
+        line->setText(RunResult, won[run] > 0    ? QObject::tr("won")
+                                 : lost[run] > 0 ? QObject::tr("lost")
+                                                 : QObject::tr("unfinished"));
+        line->setData(RunSeconds, Qt::DisplayRole, qRound(seconds[run]));
+    }
+}
+
+} // namespace
+
+QWidget* makeRunList(const std::shared_ptr<const std::vector<PlayedBatch>>& batches, const WatchReplay& watch)
+{
+    QTreeWidget* list = makeLabTable(QObject::tr("Runs"),
+                                     {QObject::tr("Click a run to watch it; the worst is first"), QObject::tr("seed"),
+                                      QObject::tr("result"), QObject::tr("seconds")},
+                                     6);
+    list->setObjectName("labRuns");
+    for (int index = 0; const PlayedBatch& batch : *batches)
+        addRuns(*list, batch, index++);
+    list->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    list->setSortingEnabled(true);
+
+    const auto show = [list, batches, watch](const QTreeWidgetItem* line) {
+        const QPoint place = line->data(RunPlayer, Qt::UserRole).toPoint();
+        const PlayedBatch& one = (*batches)[place.x()];
+        const Batch& batch = one.played.batch;
+        // A new result may replace the list, and with it this function, while the run is played again.
+        const auto keptAlive = std::pair(batches, watch);
+        const auto replay = !one.replays.empty()
+                                ? one.replays[place.y()]
+                                : runWithProgress(list, QObject::tr("Playing the run again"), [&](Progress&) {
+                                      return replayOfRun(one.content, batch.plan, batch.runs[place.y()].seed);
+                                  });
+        if (replay)
+            keptAlive.second(*replay);
+    };
+    QObject::connect(list, &QTreeWidget::itemClicked, list, show);
+    QObject::connect(list, &QTreeWidget::itemActivated, list, show);
+    return list;
+}
+
+} // namespace assay::ui
