@@ -1,25 +1,9 @@
 #include "authoring/git_folder.h"
 
+#include "authoring/git.h"
 #include "base/text.h"
 
-#include <QProcess>
-
 namespace assay {
-namespace {
-
-Result<QByteArray> runGit(const std::filesystem::path& folder, const QStringList& arguments)
-{
-    QProcess git;
-    git.start("git", QStringList{"-C", QString::fromStdString(folder.string())} + arguments, QIODevice::ReadOnly);
-    if (!git.waitForStarted(-1))
-        return Failure{"git cannot be run; is it installed?"};
-    git.waitForFinished(-1);
-    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
-        return Failure{"git says: " + git.readAllStandardError().trimmed().toStdString()};
-    return git.readAllStandardOutput();
-}
-
-} // namespace
 
 Result<std::shared_ptr<const GitFolder>> GitFolder::open(const std::string& revision,
                                                          const std::filesystem::path& directory)

@@ -13,6 +13,8 @@ void addRemove(const Command& program);
 void addRename(const Command& program);
 void addUsages(const Command& program);
 void addExport(const Command& program);
+void addDiff(const Command& program);
+void addMerge(const Command& program);
 void addImport(const Command& program);
 void addAnalyze(const Command& program);
 void addReplay(const Command& program);

@@ -18,6 +18,8 @@ int main(int argc, char** argv)
             addRename(program);
             addUsages(program);
             addExport(program);
+            addDiff(program);
+            addMerge(program);
             addImport(program);
             addLabCommands(program);
             addAnalyze(program);

@@ -15,10 +15,10 @@ namespace {
 
 enum ConflictColumn { Where, Mine, OnDisk };
 
-QTreeWidget* makeConflictList(const FileConflicts& conflicts)
+QTreeWidget* makeConflictList(const FileConflicts& conflicts, const ConflictWording& wording)
 {
     auto* list = new QTreeWidget;
-    list->setHeaderLabels({QDialog::tr("Value"), QDialog::tr("Yours"), QDialog::tr("On disk")});
+    list->setHeaderLabels({QDialog::tr("Value"), wording.ours, wording.theirs});
     list->setAccessibleName(QDialog::tr("Values changed in two places"));
     list->setRootIsDecorated(false);
     list->setSelectionBehavior(QAbstractItemView::SelectItems);
@@ -44,19 +44,22 @@ QTreeWidget* makeConflictList(const FileConflicts& conflicts)
     return list;
 }
 
-ChosenConflicts askWhichToKeep(QWidget& parent, const FileConflicts& conflicts)
+} // namespace
+
+std::optional<ChosenConflicts> askWhichToKeep(QWidget& parent, const FileConflicts& conflicts,
+                                              const ConflictWording& wording)
 {
     QDialog dialog(&parent);
-    dialog.setWindowTitle(QDialog::tr("Changed in two places"));
+    dialog.setWindowTitle(wording.title);
     QLabel* question = makePlainLabel("question");
-    question->setText(QDialog::tr("These values were changed both in the editor and on disk. Tick the one to keep. All "
-                                  "other changes from both sides are kept."));
-    QTreeWidget* list = makeConflictList(conflicts);
+    question->setText(wording.question);
+    QTreeWidget* list = makeConflictList(conflicts, wording);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
     buttons->button(QDialogButtonBox::Ok)->setText(QDialog::tr("&Merge"));
     for (const ConflictColumn side : {Mine, OnDisk}) {
-        QPushButton* tickAll = buttons->addButton(
-            side == Mine ? QDialog::tr("All &yours") : QDialog::tr("All on &disk"), QDialogButtonBox::ResetRole);
+        QPushButton* tickAll =
+            buttons->addButton(QDialog::tr("All &%1").arg((side == Mine ? wording.ours : wording.theirs).toLower()),
+                               QDialogButtonBox::ResetRole);
         tickAll->setAutoDefault(false);
         QObject::connect(tickAll, &QPushButton::clicked, list, [list, side] {
             for (int line = 0; line < list->topLevelItemCount(); ++line)
@@ -72,7 +75,8 @@ ChosenConflicts askWhichToKeep(QWidget& parent, const FileConflicts& conflicts)
     list->setColumnWidth(Mine, digit * 24);
     dialog.resize(digit * 96, lineHeightIn(dialog) * 13);
     list->setFocus();
-    dialog.exec();
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
 
     ChosenConflicts mine;
     int line = 0;
@@ -85,12 +89,19 @@ ChosenConflicts askWhichToKeep(QWidget& parent, const FileConflicts& conflicts)
     return mine;
 }
 
-} // namespace
-
 Reconciliation reconcileAsking(QWidget& parent, const Workspace& workspace, std::span<const FileVersions> files)
 {
-    const Reconciliation unasked = reconcile(workspace, files, {});
-    return unasked.conflicts.empty() ? unasked : reconcile(workspace, files, askWhichToKeep(parent, unasked.conflicts));
+    Reconciliation unasked = reconcile(workspace, files, {});
+    if (unasked.conflicts.empty())
+        return unasked;
+    ChosenConflicts allMine;
+    for (const auto& [path, inFile] : unasked.conflicts)
+        std::ranges::transform(inFile, std::inserter(allMine[path], allMine[path].end()), &MergeConflict::path);
+    const ConflictWording wording{QDialog::tr("Changed in two places"),
+                                  QDialog::tr("These values were changed both in the editor and on disk. Tick the one "
+                                              "to keep. All other changes from both sides are kept."),
+                                  QDialog::tr("Yours"), QDialog::tr("On disk")};
+    return reconcile(workspace, files, askWhichToKeep(parent, unasked.conflicts, wording).value_or(allMine));
 }
 
 } // namespace assay::ui

@@ -6,6 +6,17 @@
 
 namespace assay::ui {
 
+struct ConflictWording {
+    QString title;
+    QString question;
+    QString ours;
+    QString theirs;
+};
+
+/// Gives the conflicts in which the user keeps our value, or nothing if the dialog is closed.
+std::optional<ChosenConflicts> askWhichToKeep(QWidget& parent, const FileConflicts& conflicts,
+                                              const ConflictWording& wording);
+
 /// Merges the files, asking about each value that both sides changed. Closing the question keeps the editor's values,
 /// since those are saved nowhere else.
 Reconciliation reconcileAsking(QWidget& parent, const Workspace& workspace, std::span<const FileVersions> files);

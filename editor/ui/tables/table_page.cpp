@@ -1,5 +1,6 @@
 #include "ui/tables/table_page.h"
 
+#include "ui/changes/merge_conflicts.h"
 #include "ui/grid/column_layout.h"
 #include "ui/grid/grid_actions.h"
 #include "ui/inspector/field_form.h"
@@ -8,6 +9,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QShortcut>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -17,12 +19,16 @@
 namespace assay::ui {
 
 TablePage::TablePage(Session& session, TableIndex table)
-    : m_session(session), m_table(table), m_banner(makePlainLabel("banner"))
+    : m_session(session), m_table(table), m_banner(makePlainLabel("banner")),
+      m_resolve(new QPushButton(tr("Resolve the conflicts…")))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_banner);
+    m_resolve->setObjectName("resolve");
+    column->addWidget(m_resolve);
+    connect(m_resolve, &QPushButton::clicked, this, [&session, this] { resolveMergeConflicts(session, *window()); });
     if (session.project()->table(table).spec().kind == TableKind::Rows) {
         addGrid(*column);
     } else {
@@ -98,6 +104,7 @@ void TablePage::updateBanner()
     const ShownProject& project = *m_session.project();
     const Table& table = project.table(m_table);
     m_banner->setVisible(!table.isComplete());
+    m_resolve->setVisible(!table.isComplete() && hasMergeConflicts(*m_session.workspace()));
     if (table.isComplete())
         return;
     const auto cause = std::ranges::find_if(project.diagnostics(), [&](const Diagnostic& problem) {

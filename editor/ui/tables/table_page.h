@@ -6,6 +6,7 @@
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QVBoxLayout;
 
 namespace assay::ui {
@@ -36,6 +37,7 @@ private:
     Session& m_session;
     TableIndex m_table;
     QLabel* m_banner;
+    QPushButton* m_resolve;
     GridView* m_grid = nullptr;
     QLineEdit* m_filter = nullptr;
     FieldForm* m_form = nullptr;

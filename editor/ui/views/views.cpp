@@ -3,6 +3,8 @@
 #include "content/economy_content.h"
 #include "playtest/playtest_panel.h"
 #include "project/recipe_spec.h"
+#include "ui/changes/changes_view.h"
+#include "ui/changes/merge_conflicts.h"
 #include "ui/graph/graph_view.h"
 #include "ui/graph/item_columns.h"
 #include "ui/grid/grid_view.h"
@@ -160,6 +162,15 @@ void addViews(QMainWindow& window, Session& session, TableTabs& tabs)
     offers->offer(
         "lab", QMenu::tr("Balance Lab"), Qt::CTRL | Qt::Key_L, isBellhold,
         [&session, &window](const QString&) { return makeLab(session, *window.findChild<PlaytestPanel*>()); });
+    offers->offer("changes", QMenu::tr("Changes"), Qt::CTRL | Qt::Key_G, isAnyProject,
+                  [&session](const QString&) { return new ChangesView(session); });
+    QAction* resolve = window.findChild<QMenu*>("editMenu")
+                           ->addAction(QMenu::tr("Resolve the Conflicts…"), offers,
+                                       [&session, &window] { resolveMergeConflicts(session, window); });
+    resolve->setVisible(false);
+    for (const auto signal : {&Session::opened, &Session::changed})
+        QObject::connect(&session, signal, resolve,
+                         [resolve, &session] { resolve->setVisible(hasMergeConflicts(*session.workspace())); });
     offerCodes(window, session, tabs, *offers);
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "authoring/merge.h"
+
+namespace assay {
+
+struct FileMerge {
+    std::string text; ///< With git's markers around each conflict, and everything else merged.
+    bool isClean = true;
+    std::vector<MergeConflict> conflicts; ///< Empty where only lines could be compared.
+    std::string whyByLine;                ///< Why it was merged by line, if it was.
+};
+
+/// Merges three versions of a file by row and field or, where one of them is not JSON, by line as git would. Fails only
+/// if git is needed and cannot do it.
+Result<FileMerge> mergeFile(const std::string& base, const std::string& ours, const std::string& theirs,
+                            std::span<const TableSpec* const> tables);
+
+} // namespace assay
