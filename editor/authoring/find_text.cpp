@@ -9,13 +9,18 @@
 namespace assay {
 namespace {
 
+bool isCapital(char letter)
+{
+    return letter >= 'A' && letter <= 'Z';
+}
+
 char32_t takeFolded(std::string_view text, std::size_t& offset)
 {
     const char byte = text[offset];
     if (static_cast<unsigned char>(byte) >= 0x80U)
         return QChar::toCaseFolded(takeCharacter(text, offset));
     ++offset;
-    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+    return isCapital(byte) ? byte - 'A' + 'a' : byte;
 }
 
 } // namespace
@@ -81,7 +86,12 @@ std::string TextQuery::replacedIn(std::string_view text, std::string_view replac
     std::string replaced;
     ByteOffset done = 0;
     while (const auto match = firstIn(text, done)) {
-        replaced.append(text.substr(done, match->begin - done)).append(replacement);
+        const std::size_t start = replaced.append(text.substr(done, match->begin - done)).size();
+        replaced.append(replacement);
+        // Replacing "iron" with "steel" should make "Iron Ore" into "Steel Ore".
+        if (isCapital(text[match->begin]) && !isCapital(m_text.front()) && !replacement.empty() &&
+            replacement.front() >= 'a' && replacement.front() <= 'z')
+            replaced[start] += 'A' - 'a';
         done = match->end;
     }
     return replaced.append(text.substr(done));

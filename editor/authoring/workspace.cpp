@@ -1,5 +1,6 @@
 #include "authoring/workspace.h"
 
+#include "authoring/inference/infer.h"
 #include "authoring/mod_patch.h"
 #include "data/bellhold.h"
 #include "io/journal.h"
@@ -79,6 +80,7 @@ Result<Workspace> Workspace::open(const fs::path& folder, const OpenOptions& opt
 
     LoadOptions load = optionsWithBellhold();
     load.dialect = options.dialect;
+    load.inferProject = inferDeclaration;
     for (const fs::path& mod : options.mods)
         load.mods.push_back(Mod::at(mod, folder));
     Workspace workspace(std::move(*folders), options, Snapshot::load(folder, std::move(load)));

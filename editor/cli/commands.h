@@ -7,6 +7,7 @@
 namespace assay::cli {
 
 void addValidate(const Command& program);
+void addInit(const Command& program);
 void addGet(const Command& program);
 void addSet(const Command& program);
 void addRemove(const Command& program);

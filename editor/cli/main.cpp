@@ -12,6 +12,7 @@ int main(int argc, char** argv)
     try {
         status = runProgram(argc, argv, [](const Command& program) {
             addValidate(program);
+            addInit(program);
             addGet(program);
             addSet(program);
             addRemove(program);

@@ -1,6 +1,7 @@
 #include "check/checked_project.h"
 
 #include "base/parallel.h"
+#include "check/column_checker.h"
 #include "check/diagnostics_builder.h"
 #include "check/reference_checker.h"
 #include "check/schema_checker.h"
@@ -42,9 +43,13 @@ std::size_t checkRows(const Snapshot& snapshot, TableIndex index, FileIndex file
     const TablePart& part = *table.partIn(file);
     const auto [first, end] =
         work.only ? table.rowsOverlapping(part, *work.only) : std::pair(part.firstRow, part.endRow);
+    const bool isSchemaInferred =
+        rowSchema && snapshot.spec().isInferred && snapshot.file(*snapshot.findFile(table.spec().rowSchema)).isBuiltIn;
     for (RowIndex row = first; row < end; ++row) {
         const std::size_t countBefore = work.findings.size();
-        if (rowSchema)
+        if (isSchemaInferred)
+            checkAgainstColumns(*rowSchema, table.row(row), work.findings);
+        else if (rowSchema)
             checkAgainstSchema(*rowSchema, table.row(row), std::nullopt, work.findings);
         checkReferences(snapshot, finder, row, work.findings);
         // An edit can take a row out of the table, and all of its findings must then go with it.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "check/file_problems.h"
+#include "check/inferred_findings.h"
 #include "project/address.h"
 #include "project/overlay.h"
 
@@ -95,6 +96,8 @@ Diagnostics DiagnosticsBuilder::finish() &&
     sortByLocation(m_diagnostics);
     // Two schemas may share a faulty file, or ask the same of one value.
     m_diagnostics.erase(std::unique(m_diagnostics.begin(), m_diagnostics.end()), m_diagnostics.end());
+    if (m_snapshot.spec().isInferred)
+        softenInferred(m_diagnostics);
     return std::move(m_diagnostics);
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "io/glob.h"
 #include "project/guessed_tables.h"
+#include "project/json_files.h"
 #include "project/schema_outline.h"
 
 #include <algorithm>
@@ -43,6 +44,8 @@ public:
             for (const FileIndex file : m_layout.filesOfTable[table])
                 m_layout.tablesOfFile[file].push_back(table);
         }
+        if (m_steadyOptions)
+            m_layout.options = m_steadyOptions;
         return {std::move(m_layout), std::move(m_files)};
     }
 
@@ -61,8 +64,52 @@ private:
         ProjectSpec& spec = m_layout.spec;
         spec = readProjectFile(document, m_options.games, m_options.assumedGame, m_layout.problems);
         m_layout.dialect = m_options.dialect.value_or(spec.dialect.value_or(m_options.defaultDialect));
-        if (spec.tables.empty() && spec.otherFiles.empty() && !hasNewerFormat(*document))
+        if (!spec.tables.empty() || hasNewerFormat(*document))
+            return;
+        if (m_options.inferProject && !document->root().member("tables").hasChildren() &&
+            !document->root().member("game"))
+            inferSpec(document);
+        if (spec.otherFiles.empty())
             spec.otherFiles.emplace_back("**/*.json");
+    }
+
+    /// Reads the project file again, with what is inferred in the place of a game's declaration.
+    void inferSpec(const DocumentPtr& document)
+    {
+        const std::vector<ProjectFile> files = readJsonFiles(m_layout, m_files);
+        for (const ProjectFile& file : files)
+            m_readAlready[file.path] = file.document;
+        const GameDeclaration inferred{"inferred", m_options.inferProject(files)};
+        // Were it inferred anew at each layout, a few edits could make a reference and its warnings vanish.
+        auto steady = std::make_shared<LoadOptions>(m_options);
+        steady->inferProject = [text = inferred.declaration](std::span<const ProjectFile>) { return text; };
+        m_steadyOptions = std::move(steady);
+
+        ProjectSpec& spec = m_layout.spec;
+        m_layout.problems.clear();
+        spec = readProjectFile(document, {&inferred, 1}, inferred.name, m_layout.problems);
+        spec.game.clear();
+        spec.isInferred = true;
+        for (const JsonValue schema : spec.sources.back()->root().member("schemas").children())
+            m_inferredSchemas[schema.key()] = schema.string();
+        for (const JsonValue path : spec.sources.back()->root().member("skipped").children())
+            m_skipped.insert(path.string());
+        dropTablesWithoutFiles();
+    }
+
+    /// An edit may have removed the file that a table was inferred from.
+    void dropTablesWithoutFiles()
+    {
+        ProjectSpec& spec = m_layout.spec;
+        std::set<std::string> dropped;
+        std::erase_if(spec.tables, [&](const TableSpec& table) {
+            return std::ranges::all_of(table.files, std::bind_front(&Loader::isRemoved, this)) &&
+                   dropped.insert(table.name).second;
+        });
+        const auto isDropped = [&](const std::string& table) { return dropped.contains(table); };
+        std::erase_if(spec.references, [&](const ReferenceRule& rule) {
+            return isDropped(rule.table) || std::ranges::any_of(rule.to, isDropped);
+        });
     }
 
     void loadSchemas()
@@ -124,7 +171,7 @@ private:
             for (const std::string& path : expand(pattern)) {
                 const auto isInMod = [&](const Mod& mod) { return mod.folder->contains(path); };
                 if (!asciiLower(path).ends_with(".schema.json") && !matchesGlob("**/node_modules/**", path) &&
-                    (!isRemoved(path) || std::ranges::any_of(m_layout.mods, isInMod)))
+                    !m_skipped.contains(path) && (!isRemoved(path) || std::ranges::any_of(m_layout.mods, isInMod)))
                     add(path, FileRole::Data);
             }
         }
@@ -236,6 +283,8 @@ private:
 
     [[nodiscard]] const std::string* builtIn(const std::string& path) const
     {
+        if (const auto schema = m_inferredSchemas.find(path); schema != m_inferredSchemas.end())
+            return &schema->second;
         const auto game = std::ranges::find(m_options.games, m_layout.spec.game, &GameDeclaration::name);
         if (game == m_options.games.end())
             return nullptr;
@@ -258,6 +307,8 @@ private:
         if (const std::string* text = builtIn(file.path); text && !folder.contains(path)) {
             file.isBuiltIn = true;
             file.document = Document::read(*text);
+        } else if (const auto done = m_readAlready.find(file.path); done != m_readAlready.end() && done->second) {
+            file.document = done->second;
         } else if (auto bytes = folder.read(path)) {
             file.document = Document::read(std::move(*bytes));
         } else if (!folder.contains(path) &&
@@ -278,6 +329,10 @@ private:
     std::vector<bool> m_isInUse;
     std::map<std::string, std::vector<std::string>> m_expanded;
     std::set<std::string> m_tableNames;
+    std::map<std::string, DocumentPtr> m_readAlready;
+    FileTexts m_inferredSchemas;
+    std::set<std::string> m_skipped; ///< Files that inference found to be no data.
+    std::shared_ptr<const LoadOptions> m_steadyOptions;
 };
 
 } // namespace

@@ -158,7 +158,7 @@ ProjectSpec readProjectFile(const DocumentPtr& document, std::span<const GameDec
     if (root && !document->reading().isGarbled) {
         in.expectObject(root, {},
                         {"format", "dialect", "game", "tables", "other_files", "references", "ignore", "recipes",
-                         "sources", "start", "targets", "computed", "schema_folders"});
+                         "sources", "start", "targets", "computed", "offered", "schema_folders"});
     }
     readFormat(in, root.member("format"));
 

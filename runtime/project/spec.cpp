@@ -9,7 +9,9 @@ namespace assay {
 bool Filter::accepts(JsonValue value) const
 {
     const auto holds = [value](const Condition& condition) {
-        const JsonValue found = follow(value, condition.path);
+        Node key{};
+        const bool isAboutKey = condition.path.size() == 1 && condition.path[0] == "#key" && value && value.hasKey();
+        const JsonValue found = isAboutKey ? value.keyAsValue(key) : follow(value, condition.path);
         return found && (condition.values.empty() ||
                          std::ranges::any_of(condition.values, [&](JsonValue one) { return sameValue(one, found); }));
     };

@@ -58,8 +58,8 @@ private Q_SLOTS:
         editor.press(Qt::Key_H, Qt::ControlModifier);
         editor.type("elf");
         QCOMPARE(editor.preview([&] { editor.press(Qt::Key_Return); }),
-                 QStringList({"mobs/imp imp elf", "zones/pit/boss imp elf", "zones/pit/note Imp nest elf nest"}));
-        COMPARE_TEXT(editor.jsonAt("zones/pit"), R"({"boss": "elf", "note": "elf nest"})");
+                 QStringList({"mobs/imp imp elf", "zones/pit/boss imp elf", "zones/pit/note Imp nest Elf nest"}));
+        COMPARE_TEXT(editor.jsonAt("zones/pit"), R"({"boss": "elf", "note": "Elf nest"})");
         QCOMPARE(editor.problems(), QStringList());
         editor.window.session().history().undo();
         QVERIFY(!editor.window.session().hasUnsavedEdits());

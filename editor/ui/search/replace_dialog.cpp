@@ -3,6 +3,7 @@
 #include "authoring/replace.h"
 #include "base/text.h"
 #include "ui/dialogs/preview_dialog.h"
+#include "ui/dialogs/progress.h"
 #include "ui/text.h"
 
 #include <QCheckBox>
@@ -34,6 +35,7 @@ void confirmReplace(Session& session, QWidget& parent, const ValueSearch& search
     const QString summary = PreviewDialog::tr("Replace \"%1\" with \"%2\"").arg(text, replacement);
     PreviewDialog dialog(parent, summary,
                          {PreviewDialog::tr("Cell"), PreviewDialog::tr("Before"), PreviewDialog::tr("After")});
+    dialog.resize(dialog.width() * 4 / 3, dialog.height());
     auto* renamesIds = new QCheckBox(PreviewDialog::tr("Rename matching &ids too, with every reference to them"));
     renamesIds->setChecked(true);
     dialog.addWidget(renamesIds);
@@ -41,7 +43,11 @@ void confirmReplace(Session& session, QWidget& parent, const ValueSearch& search
 
     Result<ReplacePlan> plan;
     if (dialog.confirm([&]() -> Result<PreviewDialog::Preview> {
-            plan = planReplace(*session.workspace(), search, replacement.toStdString(), renamesIds->isChecked());
+            const auto job = [workspace = *session.workspace(), search, with = replacement.toStdString(),
+                              ids = renamesIds->isChecked()](Progress&) {
+                return planReplace(workspace, search, with, ids);
+            };
+            plan = runWithProgress(&parent, summary, job, Cancel::Abandons).value_or(Failure{"cancelled"});
             return plan ? Result(previewOfReplacing(*plan)) : plan.failure();
         }))
         session.change(summary, {}, plan->change);

@@ -4,6 +4,7 @@
 #include "ui/cells/cell_delegate.h"
 #include "ui/search/find_panel.h"
 #include "ui/search/go_to_dialog.h"
+#include "ui/setup/setup_dialog.h"
 #include "ui/source/source_page.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -103,6 +104,7 @@ void addSearch(QMainWindow& window, Session& session, TableTabs& tabs)
 {
     addFinding(window, session);
     addSourceView(window, session, tabs);
+    addSetup(window, session);
 }
 
 } // namespace assay::ui
