@@ -93,6 +93,8 @@ QProgressBar::chunk { border-radius: 3px; background: @accent@; }
 #banner { background: @alarm@; color: @alarmText@; padding: 8px; }
 #cellHelp { color: @soft@; padding: 8px; border-top: 1px solid @rule@; }
 #inspectorTitle { font-weight: bold; padding: 8px; }
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {
+    border: 1px solid @dim@; border-radius: 2px; width: 11px; height: 11px; }
 #pickerList { border: 1px solid @outline@; background: @heading@; }
 #pickerList::item { padding: 3px; }
 #progressCard { background: @window@; border: 1px solid @outline@; border-radius: 6px; }

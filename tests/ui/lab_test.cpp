@@ -120,7 +120,8 @@ private Q_SLOTS:
     {
         const auto project = test::TempProject::sample();
         EditorDriver editor(project.path());
-        QVERIFY(run(openPage(editor, "labComparePage")).contains("nothing to compare"));
+        const QString unedited = run(openPage(editor, "labComparePage"));
+        QVERIFY2(unedited.contains("nothing to compare"), qPrintable(unedited));
         weakenTower(editor);
         const QWidget& page = openPage(editor, "labComparePage");
         QVERIFY(run(page).contains("unsaved against saved: a clear difference"));

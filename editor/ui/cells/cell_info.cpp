@@ -1,6 +1,7 @@
 #include "ui/cells/cell_info.h"
 
 #include "authoring/cell_text.h"
+#include "authoring/find_places.h"
 #include "authoring/typed_text.h"
 #include "ui/cells/game_hints.h"
 #include "ui/text.h"
@@ -108,15 +109,6 @@ RowSource keySourceOf(const ShownProject& project, const CellInfo& object)
     return sourceAt(project, object.cell.row, object.cell.field + "", true);
 }
 
-QString titleOf(JsonValue row)
-{
-    for (const char* field : {"display_name", "name", "title"}) {
-        if (const JsonValue title = row.member(field); title.isString())
-            return qt(title.string());
-    }
-    return {};
-}
-
 FieldHelp helpFrom(const SchemaView& schema)
 {
     QStringList bounds;
@@ -137,9 +129,10 @@ std::vector<Choice> choicesFor(const ShownProject& project, const CellInfo& info
         const KeyList& keys = table.index(info.rows.field).keys();
         for (RowIndex row = 0; row < table.rowCount(); ++row) {
             if (!keys.isStandIn(row) || (table.spec().keys.empty() && info.rows.field.empty()))
-                choices.push_back({qt(keys[row]), info.rows.tables.size() > 1
-                                                      ? titleOf(table.row(row)) + " (" + qt(table.name()) + ')'
-                                                      : titleOf(table.row(row))});
+                choices.push_back(
+                    {qt(keys[row]), info.rows.tables.size() > 1
+                                        ? qt(editableText(titleOf(table.row(row)))) + " (" + qt(table.name()) + ')'
+                                        : qt(editableText(titleOf(table.row(row))))});
         }
     }
     return choices;

@@ -56,9 +56,6 @@ CellInfo describeCell(const ShownProject& project, const Cell& cell);
 /// Where the keys of the object come from, if they are references.
 RowSource keySourceOf(const ShownProject& project, const CellInfo& object);
 
-/// The row's own name for itself, if it has one of the usual fields for that.
-QString titleOf(JsonValue row);
-
 FieldHelp helpFrom(const SchemaView& schema);
 
 /// What the cell's picker offers, whether rows or fixed values. Empty if it has no picker.

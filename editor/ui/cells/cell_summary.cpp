@@ -1,5 +1,6 @@
 #include "ui/cells/cell_summary.h"
 
+#include "authoring/find_places.h"
 #include "base/text.h"
 #include "ui/text.h"
 
@@ -35,8 +36,8 @@ private:
             return std::nullopt;
         const std::string id = forKey ? value.key() : plain(value);
         const auto target = m_project->references(m_row.table).resolve(*rule, id);
-        const QString title = target ? titleOf(m_project->table(target->table).row(target->row)) : QString();
-        return title.isEmpty() ? id : shorten(title.toStdString(), longest);
+        const JsonValue title = target ? titleOf(m_project->table(target->table).row(target->row)) : JsonValue();
+        return title && !title.string().empty() ? plain(title) : id;
     }
 
     /// An object of just one reference and one number reads as an amount of that row.

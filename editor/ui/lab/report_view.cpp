@@ -34,6 +34,7 @@ QTreeWidget* makeLabTable(const QString& name, const QStringList& headings, int 
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setAlternatingRowColors(true);
+    table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setResizeContentsPrecision(60);
     table->setStyleSheet(
@@ -79,7 +80,7 @@ QWidget* ReportView::makeSection(const ReportSection& section)
     if (!section.rows.empty())
         column->addWidget(makeTable(section));
     for (const LabChart& chart : section.charts)
-        column->addWidget(makeChartWidget(chart));
+        column->insertWidget(std::holds_alternative<HeatMap>(chart.shape) ? 1 : -1, makeChartWidget(chart));
     return widget;
 }
 
