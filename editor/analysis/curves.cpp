@@ -83,7 +83,7 @@ public:
         const bool isWord = !m_request.x.empty() && std::ranges::all_of(m_request.x, [](unsigned char letter) {
             return std::isalpha(letter) != 0 || letter == '_';
         });
-        if (isWord && !columnNamed(m_request.x) &&
+        if (isWord && !columnNamed(m_request.x) && !m_request.moreColumns.contains(m_request.x) &&
             std::ranges::count(plottableColumns(m_project, m_index), m_request.x) == 0)
             plotOverVariable();
         else
@@ -134,6 +134,8 @@ private:
                 return value.isNumber() ? std::optional(value.number()) : std::nullopt;
             };
         }
+        if (const auto more = m_request.moreColumns.find(text); more != m_request.moreColumns.end())
+            return [this, more](RowIndex row) { return more->second(m_cells.table().id(row)); };
         const auto formula = TableFormula::compile(m_project, m_index, text);
         if (!succeeded(formula, ""))
             return {};

@@ -15,6 +15,8 @@ struct CurveRequest {
     int from = 0; ///< Of the variable.
     int to = 10;
     std::string idPart; ///< Only rows whose id holds this.
+    /// Columns that the project does not hold, by name: each gives a row's number by its id.
+    std::map<std::string, std::function<std::optional<double>(std::string_view)>> moreColumns;
 };
 
 struct CurvePoint {

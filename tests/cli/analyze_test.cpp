@@ -71,14 +71,22 @@ private Q_SLOTS:
         QCOMPARE(run.status, finding.startsWith("error") ? 1 : 0);
     }
 
-    void aCircleInWhichEitherLinkCouldBeWrongNamesBothCells()
+    void aCircleInWhichAnyLinkCouldBeWrongNamesThePlantedCell_data()
     {
-        const auto project = planted({"machines/astrolabe/activation_costs/0/steel_bar=1"});
+        QTest::addColumn<QString>("cell");
+        for (const char* cell :
+             {"machines/astrolabe/activation_costs/0/steel_bar", "recipes/anvil/input_materials/silver_bar",
+              "recipes/steel_pick/input_materials/starmetal_bar"})
+            QTest::newRow(cell) << cell;
+    }
+
+    void aCircleInWhichAnyLinkCouldBeWrongNamesThePlantedCell()
+    {
+        QFETCH(QString, cell);
+        const auto project = planted({cell + "=2"});
         const json found = json::parse(runAssay({"validate", project.path(), "--format", "json"}).out)["diagnostics"];
         QCOMPARE(found.size(), 1U);
-        for (const char* cell :
-             {"machines/astrolabe/activation_costs/0/steel_bar", "recipes/steel_bar/requires_astrolabe"})
-            QVERIFY2(found.dump().find(cell) != std::string::npos, cell);
+        QVERIFY2(found.dump().find(cell.toStdString()) != std::string::npos, found.dump().c_str());
     }
 
     void aGameThatCannotBeWonCanStillBeSimulated()

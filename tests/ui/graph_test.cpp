@@ -2,6 +2,7 @@
 #include "support/temp_project.h"
 #include "ui/editor_driver.h"
 
+#include "ui/charts/chart.h"
 #include "ui/graph/graph_canvas.h"
 
 using namespace assay;
@@ -77,6 +78,11 @@ private Q_SLOTS:
         editor.click(editor.grid(), axe("/raw_cost"));
         editor.enter("1");
         QCOMPARE(editor.window.session().history().count(), 1);
+
+        Q_EMIT editor.window.session().viewRequested("curves", "items/raw_cost");
+        const ui::ChartData& plotted = editor.find<ui::Chart>("curveChart").plotted();
+        QTRY_VERIFY(!plotted.series.empty());
+        QCOMPARE(plotted.series[0].points, QList<QPointF>({{0, 1}, {1, 4}, {2, 8}}));
     }
 
     void resultsThatArriveWhileTypingLoseNothing()

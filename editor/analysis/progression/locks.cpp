@@ -14,10 +14,12 @@ namespace {
 constexpr int mostRounds = 40;
 /// Trying a repair copies the whole state. This many items and ways are copied in all, and then none is tried.
 constexpr std::size_t trialBudget = 5'000'000;
-constexpr std::size_t mostLinksNamed = 5;
+constexpr std::size_t mostLinksNamed = 6;
 
 /// Items that wait only for each other, or one that waits for nothing. In rising order.
 using Knot = std::vector<ItemId>;
+
+enum class Makers : std::uint8_t { First, All };
 
 const Need& needAt(const Graph& graph, Item::Use use)
 {
@@ -25,9 +27,10 @@ const Need& needAt(const Graph& graph, Item::Use use)
 }
 
 template <typename Visit>
-void forEachNeedOfMakers(const Graph& graph, ItemId item, const Visit& visit)
+void forEachNeedOfMakers(const Graph& graph, ItemId item, const Visit& visit, Makers which = Makers::All)
 {
-    for (const WayId way : graph.items[item].makers) {
+    const std::span<const WayId> makers = graph.items[item].makers;
+    for (const WayId way : which == Makers::First && !makers.empty() ? makers.first(1) : makers) {
         for (std::uint32_t need = 0; need < graph.ways[way].needs.size(); ++need)
             visit(Item::Use{way, need});
     }
@@ -73,6 +76,7 @@ std::vector<Knot> knotsOf(const Graph& graph, const Reach& reach)
             members.erase(component[item]);
     }
     std::vector<Knot> knots;
+    knots.reserve(members.size());
     for (auto& [number, knot] : members)
         knots.push_back(std::move(knot));
     std::ranges::sort(knots);
@@ -202,12 +206,14 @@ private:
         return suspects;
     }
 
-    /// Any link of a circle could be the wrong one. This takes the one whose removal opens the most; of those, a need
-    /// for a milestone, which is a number and so easily mistyped; and then the one that opens things soonest.
+    /// Any link of a circle could be the wrong one. This takes the one whose removal opens the most. Ties go to a
+    /// circle of each item's first way, since later ones, such as a pick of the ore that it digs, are often circles by
+    /// design; then to a need for a milestone, which is a number and so easily mistyped; then to what opens things
+    /// soonest.
     Suspect likeliestOf(const std::vector<Suspect>& suspects)
     {
         Suspect likeliest = suspects.front();
-        std::tuple<std::size_t, bool, std::int64_t> best;
+        std::tuple<std::size_t, bool, bool, std::int64_t> best;
         for (const Suspect& suspect : suspects) {
             if (!affordsTrial())
                 break;
@@ -221,8 +227,11 @@ private:
                     steps += trial.stepOf(item);
                 }
             }
-            const bool isMilestone = !m_graph.items[needAt(m_graph, suspect.use).options.front().item].row;
-            if (const std::tuple score(opened, isMilestone, -steps); score > best) {
+            const ItemId wanted = needAt(m_graph, suspect.use).options.front().item;
+            const bool isOnMainLine =
+                suspect.use.way == m_graph.items[suspect.made].makers.front() &&
+                (wanted == suspect.made || !chainBetween(wanted, suspect.made, Makers::First).empty());
+            if (const std::tuple score(opened, isOnMainLine, !m_graph.items[wanted].row, -steps); score > best) {
                 best = score;
                 likeliest = suspect;
             }
@@ -231,7 +240,7 @@ private:
     }
 
     /// The shortest chain of needs by which one item waits for another.
-    [[nodiscard]] std::vector<const Portion*> chainBetween(ItemId first, ItemId last) const
+    [[nodiscard]] std::vector<const Portion*> chainBetween(ItemId first, ItemId last, Makers which) const
     {
         struct Link {
             ItemId waiting;
@@ -241,14 +250,17 @@ private:
         std::vector<ItemId> queue{first};
         for (std::size_t next = 0; next < queue.size() && !linkTo.contains(last); ++next) {
             const ItemId item = queue[next];
-            forEachNeedOfMakers(m_graph, item, [&](Item::Use use) {
-                if (!m_reach.holdsBack(use))
-                    return;
-                for (const Portion& option : needAt(m_graph, use).options) {
-                    if (linkTo.emplace(option.item, Link{item, &option}).second)
-                        queue.push_back(option.item);
-                }
-            });
+            forEachNeedOfMakers(
+                m_graph, item,
+                [&](Item::Use use) {
+                    if (!m_reach.holdsBack(use))
+                        return;
+                    for (const Portion& option : needAt(m_graph, use).options) {
+                        if (linkTo.emplace(option.item, Link{item, &option}).second)
+                            queue.push_back(option.item);
+                    }
+                },
+                which);
         }
         std::vector<const Portion*> chain;
         for (ItemId item = last; item != first && linkTo.contains(item); item = linkTo[item].waiting)
@@ -260,7 +272,9 @@ private:
     [[nodiscard]] Diagnostic circleFrom(const Suspect& suspect) const
     {
         const Portion& wanted = needAt(m_graph, suspect.use).options.front();
-        const std::vector<const Portion*> chain = chainBetween(wanted.item, suspect.made);
+        std::vector<const Portion*> chain = chainBetween(wanted.item, suspect.made, Makers::First);
+        if (chain.empty())
+            chain = chainBetween(wanted.item, suspect.made, Makers::All);
         std::string message = m_graph.mention(suspect.made) + " needs " + m_graph.mention(wanted.item);
         for (const Portion* link : std::span(chain).first(std::min(chain.size(), mostLinksNamed)))
             message +=

@@ -245,9 +245,11 @@ Loops findLoops(const Graph& graph, const std::stop_token& stop)
 std::string describe(const Graph& graph, const Loop& loop, std::size_t mostParts)
 {
     std::vector<std::string> gains;
+    gains.reserve(loop.gains.size());
     for (const Portion& gain : loop.gains)
         gains.push_back(fmt::format("{:.4g} {}", gain.amount, graph.mention(gain.item)));
     std::vector<std::string> parts;
+    parts.reserve(loop.parts.size());
     for (const Loop::Part& part : loop.parts)
         parts.push_back(fmt::format("{:.4g} x {}", part.times, quote(graph.ways[part.way].name)));
     return listed(std::move(gains), mostParts / 2) + " from " + listed(std::move(parts), mostParts);

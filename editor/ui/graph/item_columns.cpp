@@ -1,5 +1,6 @@
 #include "ui/graph/item_columns.h"
 
+#include "analysis/progression/item_figures.h"
 #include "ui/grid/grid_view.h"
 
 #include <fmt/format.h>
@@ -9,6 +10,7 @@
 namespace assay::ui {
 namespace {
 
+using progression::Figure;
 using progression::ItemId;
 using progression::Progression;
 
@@ -20,35 +22,26 @@ std::string roundedJson(double number)
 
 std::vector<DerivedColumn> columnsFor(const std::string& table, const ProgressionPtr& result, bool withCosts)
 {
-    const auto column = [&](const char* name, const QString& title, const QString& description,
-                            std::string (*jsonOf)(const Progression&, ItemId)) {
-        return DerivedColumn{
-            name, title, description, [=](const ShownProject& project, RowIndex row) -> Result<std::string> {
-                const auto index = project.snapshot().findTable(table);
-                const auto item =
-                    result && index ? result->graph.findItem(table, project.table(*index).id(row)) : std::nullopt;
-                return item ? jsonOf(*result, *item) : "null";
-            }};
+    const auto column = [&](Figure figure, const QString& title, const QString& description) {
+        const auto jsonAt = [=](const ShownProject& project, RowIndex row) -> Result<std::string> {
+            const auto index = project.snapshot().findTable(table);
+            const auto number =
+                result && index ? figureOf(*result, figure, table, project.table(*index).id(row)) : std::nullopt;
+            return number ? roundedJson(*number) : "null";
+        };
+        return DerivedColumn{std::string(progression::figureNames[static_cast<int>(figure)]), title, description,
+                             jsonAt};
     };
     std::vector columns{
-        column("first_step", GridView::tr("First step"),
-               GridView::tr("The fewest recipes in a row that lead to it. Empty if it can never be had."),
-               [](const Progression& all, ItemId item) {
-                   return all.steps[item] ? std::to_string(*all.steps[item]) : "null";
-               })};
+        column(Figure::FirstStep, GridView::tr("First step"),
+               GridView::tr("The fewest recipes in a row that lead to it. Empty if it can never be had."))};
     if (!withCosts)
         return columns;
-    columns.push_back(column("raw_cost", GridView::tr("Raw cost"),
+    columns.push_back(column(Figure::RawCost, GridView::tr("Raw cost"),
                              GridView::tr("The raw items that one takes by its cheapest way: their value or, if the "
-                                          "project names none, their number."),
-                             [](const Progression& all, ItemId item) {
-                                 return all.costs[item] ? roundedJson(all.costs[item]->raw) : "null";
-                             }));
-    columns.push_back(column("total_craft_time", GridView::tr("Total craft time"),
-                             GridView::tr("The time of every recipe on that way, for one."),
-                             [](const Progression& all, ItemId item) {
-                                 return all.costs[item] ? roundedJson(all.costs[item]->time) : "null";
-                             }));
+                                          "project names none, their number.")));
+    columns.push_back(column(Figure::TotalCraftTime, GridView::tr("Total craft time"),
+                             GridView::tr("The time of every recipe on that way, for one.")));
     return columns;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/views/curves_view.h"
 
+#include "analysis/progression/item_figures.h"
 #include "ui/charts/chart.h"
 #include "ui/text.h"
 
@@ -33,6 +34,24 @@ QList<QPointF> positionsOf(const std::vector<CurvePoint>& points)
     for (const CurvePoint& point : points)
         positions << QPointF(point.x, point.y);
     return positions;
+}
+
+/// Adds the progression's columns that the request names. Any other request is spared the analysis.
+CurveRequest withItemFigures(CurveRequest request, const ProjectState& state, const std::stop_token& stop)
+{
+    using namespace progression;
+    std::shared_ptr<const Result<Progression>> result;
+    for (std::size_t index = 0; index < figureNames.size(); ++index) {
+        const std::string name(figureNames[index]);
+        if (name != request.x && name != request.y)
+            continue;
+        if (!result)
+            result = std::make_shared<Result<Progression>>(analyze(state, stop));
+        request.moreColumns[name] = [result, index, table = request.table](std::string_view id) {
+            return *result ? figureOf(**result, static_cast<Figure>(index), table, id) : std::nullopt;
+        };
+    }
+    return request;
 }
 
 /// Whether an even scale would press all but the largest values flat.
@@ -193,9 +212,12 @@ void CurvesView::refresh()
 {
     const ShownProject& shown = *session().project();
     const auto saved = session().hasUnsavedEdits() ? std::optional(shown.lastSaved()) : std::nullopt;
-    m_job.start([this, project = shown.checked(), saved, wanted = request()](const std::stop_token& stop) {
+    m_job.start([this, project = shown.checked(), state = shown.state(), saved,
+                 wanted = request()](const std::stop_token& stop) {
         const auto before = saved ? std::optional(CheckedProject(*saved)) : std::nullopt;
-        Curves curves = wanted.y.empty() ? Curves() : plotCurves(project, before ? &*before : nullptr, wanted, stop);
+        Curves curves = wanted.y.empty() ? Curves()
+                                         : plotCurves(project, before ? &*before : nullptr,
+                                                      withItemFigures(wanted, state, stop), stop);
         return [this, wanted, curves = std::move(curves)] {
             m_plotted = wanted;
             m_curves = curves;
