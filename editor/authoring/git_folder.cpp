@@ -3,6 +3,8 @@
 #include "authoring/git.h"
 #include "base/text.h"
 
+#include <fmt/format.h>
+
 namespace assay {
 
 Result<std::shared_ptr<const GitFolder>> GitFolder::open(const std::string& revision,

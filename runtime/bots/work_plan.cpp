@@ -45,15 +45,15 @@ void WorkPlan::wishCraft(Id<Recipe> recipe, std::int64_t times)
     const Recipe& needs = m_content.recipes[recipe];
     if (needs.machine)
         wishMachine(needs.machine);
-    if (needs.discovery && !m_economy.unlocks.hasFound(needs.discovery)) {
-        m_discoveryWorth[needs.discovery] = std::max(m_discoveryWorth[needs.discovery], m_weight);
-        noteLack({WaitReason::Discovery});
-    }
 
     times = std::min<std::int64_t>(times, m_content.queueLimit);
     std::int64_t affordable = times;
     for (const auto& [material, amount] : needs.inputs)
         affordable = std::min(affordable, obtain(material, amount * times) / amount);
+    if (needs.discovery && !m_economy.unlocks.hasFound(needs.discovery)) {
+        m_discoveryWorth[needs.discovery] = std::max(m_discoveryWorth[needs.discovery], m_weight);
+        noteLack({WaitReason::Discovery});
+    }
     if (affordable > 0 && m_economy.canOrder(recipe))
         commands.insert(commands.end(), static_cast<std::size_t>(affordable),
                         CraftRecipe{m_content.recipes.name(recipe)});

@@ -5,6 +5,8 @@
 #include "analysis/lab/weapon_trials.h"
 #include "base/parallel.h"
 
+#include <fmt/format.h>
+
 #include <mutex>
 
 namespace assay {

@@ -3,6 +3,8 @@
 #include "analysis/lab/reports.h"
 #include "base/text.h"
 
+#include <fmt/format.h>
+
 namespace assay {
 namespace {
 

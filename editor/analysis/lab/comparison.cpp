@@ -1,5 +1,7 @@
 #include "analysis/lab/comparison.h"
 
+#include <fmt/format.h>
+
 namespace assay {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "authoring/row_edits.h"
 #include "base/text.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <cmath>
 

@@ -4,6 +4,8 @@
 #include "authoring/sheet.h"
 #include "base/text.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace assay {

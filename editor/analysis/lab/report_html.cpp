@@ -1,6 +1,8 @@
 #include "analysis/lab/report.h"
 #include "analysis/lab/svg_charts.h"
 
+#include <fmt/format.h>
+
 namespace assay {
 namespace {
 

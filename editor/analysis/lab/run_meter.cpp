@@ -1,5 +1,7 @@
 #include "analysis/lab/run_meter.h"
 
+#include <fmt/format.h>
+
 namespace assay {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "analysis/lab/reports.h"
 #include "base/text.h"
 
+#include <fmt/format.h>
+
 namespace assay {
 namespace {
 
@@ -144,8 +146,9 @@ HeatMap heatMapOf(const TimeToKill& matrix, std::size_t tierIndex)
 
 Report reportOf(const TimeToKill& matrix)
 {
-    Report report{fmt::format("Seconds to kill {} of an enemy, with the starting weapons and {} of one weapon",
-                              matrix.plan.groupSize, counted(matrix.plan.weaponTiers, "more tier"))};
+    Report report{
+        fmt::format("Seconds to kill enemies that come {} at a time, with the starting weapons and {} of one weapon",
+                    matrix.plan.groupSize, counted(matrix.plan.weaponTiers, "more tier"))};
     for (std::size_t tier = 0; tier < matrix.plan.enemyTiers.size(); ++tier) {
         const HeatMap map = heatMapOf(matrix, tier);
         ReportSection section{fmt::format("Enemy tier {}", matrix.plan.enemyTiers[tier]), {"weapon"}};

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/replay.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace assay {

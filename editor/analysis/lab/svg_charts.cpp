@@ -3,6 +3,8 @@
 #include "analysis/lab/report.h"
 #include "base/text.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace assay {
@@ -50,6 +52,24 @@ struct Scale {
     }
 };
 
+/// An opacity for each value. Where they span over a factor of ten it goes by their logarithms, or the largest would
+/// wash out the rest.
+std::vector<double> shadesOf(std::vector<double> values)
+{
+    const auto scaleOver = [&] {
+        Scale scale{0.05, 0.7};
+        for (const double value : values)
+            scale.cover(value);
+        return scale;
+    };
+    if (const Scale plain = scaleOver(); plain.least > 0 && plain.most > 10 * plain.least)
+        std::ranges::transform(values, values.begin(), [](double value) { return std::log(value); });
+    Scale scale = scaleOver();
+    scale.settle();
+    std::ranges::transform(values, values.begin(), scale);
+    return values;
+}
+
 class SvgPainter {
 public:
     std::string draw(const LineChart& chart)
@@ -64,6 +84,9 @@ public:
                     y.cover(value);
             }
         }
+        // A share is shown out of the whole.
+        if (y.least >= 0 && y.most <= 1)
+            y.cover(0);
         drawYAxis(y, x, chart.yLabel);
         double bottom = drawXAxis(x, plotHeight, chart.xLabel);
         for (std::size_t index = 0; index < chart.lines.size(); ++index) {
@@ -119,10 +142,7 @@ public:
         constexpr double top = 42;
         constexpr double height = 24;
         const double width = (chartWidth - left) / static_cast<double>(std::max<std::size_t>(chart.columns.size(), 1));
-        Scale shade{0.05, 0.7};
-        for (const double value : chart.values)
-            shade.cover(value);
-        shade.settle();
+        const std::vector<double> shades = shadesOf(chart.values);
         text((left + chartWidth) / 2, 14, "middle", fmt::format("across: {}; down: {}", chart.xLabel, chart.yLabel));
         for (std::size_t column = 0; column < chart.columns.size(); ++column)
             text(left + width * (static_cast<double>(column) + 0.5), top - 8, "middle",
@@ -134,7 +154,7 @@ public:
             const double cellLeft = left + width * static_cast<double>(cell % chart.columns.size());
             const double cellTop = top + height * static_cast<double>(row);
             const double value = chart.values[cell];
-            rectangle(cellLeft, cellTop, width - 1, height - 1, palette[value == never ? 3 : 1], shade(value));
+            rectangle(cellLeft, cellTop, width - 1, height - 1, palette[value == never ? 3 : 1], shades[cell]);
             text(cellLeft + width / 2, cellTop + 16, "middle", shortNumber(value));
         }
         return finish(top + height * static_cast<double>(chart.rows.size()));

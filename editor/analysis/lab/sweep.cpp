@@ -1,5 +1,7 @@
 #include "analysis/lab/sweep.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace assay {

@@ -6,6 +6,8 @@
 #include "project/address.h"
 #include "project/setting_reader.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace assay {

@@ -2,6 +2,8 @@
 
 #include "authoring/row_edits.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 #include <numeric>
 

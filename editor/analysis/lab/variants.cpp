@@ -65,8 +65,11 @@ std::vector<std::string> listVariants(const Workspace& workspace)
     return {names.begin(), names.end()};
 }
 
-Result<> saveVariant(const Workspace& workspace, const std::string& name)
+Result<FileTexts> planVariant(const Workspace& workspace, const std::string& name)
 {
+    // Where tables are found by looking, the variant's files would be taken for more of them.
+    if (!workspace.state().gameData())
+        return Failure{"variants are for the balance lab, and this project names no game"};
     if (name.empty() || name.starts_with('.') || trimmed(name) != name ||
         name.find_first_of("/\\:*?\"<>|\n") != std::string::npos)
         return Failure{quote(name) + " cannot be a folder's name"};
@@ -83,9 +86,20 @@ Result<> saveVariant(const Workspace& workspace, const std::string& name)
         return patches.failure();
 
     const Snapshot patched = written.withChange(*patches);
-    std::vector<FileWrite> writes;
+    FileTexts files;
     for (const FileChange& patch : *patches)
-        writes.push_back({patch.path, patched.file(*patched.findFile(patch.path)).document->text()});
+        files[patch.path] = patched.file(*patched.findFile(patch.path)).document->text();
+    return files;
+}
+
+Result<> saveVariant(const Workspace& workspace, const std::string& name)
+{
+    const auto files = planVariant(workspace, name);
+    if (!files)
+        return files.failure();
+    std::vector<FileWrite> writes;
+    for (const auto& [path, text] : *files)
+        writes.push_back({path, text});
     const WriteOutcome outcome = writeFiles(DiskFolder(workspace.folder()), writes);
     return outcome.failure ? *outcome.failure : Result<>();
 }

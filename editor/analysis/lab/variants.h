@@ -12,6 +12,8 @@ std::vector<std::string> listVariants(const Workspace& workspace);
 /// Writes the unsaved edits to the data as a variant, and leaves them in the workspace. A name that is taken is
 /// refused.
 Result<> saveVariant(const Workspace& workspace, const std::string& name);
+/// The files that that would write.
+Result<FileTexts> planVariant(const Workspace& workspace, const std::string& name);
 
 /// The project as it is saved, with its mods and then the variant laid over it.
 Result<ProjectState> openVariant(const Workspace& workspace, const std::string& name);

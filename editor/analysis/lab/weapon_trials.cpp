@@ -4,6 +4,8 @@
 #include "analysis/statistics.h"
 #include "base/parallel.h"
 
+#include <fmt/format.h>
+
 #include <mutex>
 
 namespace assay {

@@ -4,6 +4,8 @@
 #include "cli/lab/commands.h"
 #include "cli/lab/lab_arguments.h"
 
+#include <fmt/format.h>
+
 namespace assay::cli {
 namespace {
 

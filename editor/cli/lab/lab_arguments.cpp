@@ -4,6 +4,8 @@
 #include "bots/bot.h"
 #include "cli/report.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 
 namespace assay::cli {

@@ -7,6 +7,8 @@
 #include "cli/report.h"
 #include "io/safe_write.h"
 
+#include <fmt/format.h>
+
 #include <unistd.h>
 
 namespace assay::cli {

@@ -1,6 +1,8 @@
 #include "cli/lab/commands.h"
 #include "cli/lab/lab_arguments.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace assay::cli {

@@ -2,6 +2,8 @@
 
 #include "cli/output.h"
 
+#include <fmt/format.h>
+
 #include <unistd.h>
 
 #include <atomic>

@@ -3,6 +3,8 @@
 #include "cli/lab/commands.h"
 #include "cli/lab/lab_arguments.h"
 
+#include <fmt/format.h>
+
 namespace assay::cli {
 namespace {
 
@@ -42,6 +44,8 @@ ExitStatus keepVariant(const VariantArguments& arguments, Workspace& workspace)
         return fail(ExitStatus::Problems, applied.error());
     if (workspace.state().gameData() && !workspace.state().content())
         return fail(ExitStatus::Problems, "nothing was written: " + contentOf(workspace.state()).error());
+    if (const auto files = planVariant(workspace, arguments.name); !files)
+        return fail(ExitStatus::Problems, files.error());
     return sayWhatWasDone(arguments, arguments.isDryRun ? Result<>() : saveVariant(workspace, arguments.name), "Saved");
 }
 
