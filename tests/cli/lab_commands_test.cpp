@@ -201,6 +201,12 @@ private Q_SLOTS:
         VERIFY_SAYS(runAssay({"check", project.path()}).err, "the longest wait is materials/iron_");
     }
 
+    void theShippedTargetsAreSoundAndNoWeaponIsUselessOrDominant()
+    {
+        const ProgramRun run = runAssay({"check", sourceDir() / "data", "--metric", "weapons/*/strength"});
+        QVERIFY2(run.status == 0, (run.out + run.err).c_str());
+    }
+
     void aFaultyTargetIsReportedAtItsPlaceBeforeAnyRun()
     {
         const auto project =
