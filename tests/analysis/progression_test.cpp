@@ -202,6 +202,15 @@ unreachable recipes/b/at/0: "b" needs "b")");
         COMPARE_TEXT(figuresOf(result, "wand"), "never");
     }
 
+    void aGainfulLoopMakesNothingCheaper()
+    {
+        const Progression result = *analyze(projectOf(
+            R"({"cast": {"any": [{"junk": 9, "scrap": 3}], "out": {"bar": 1}}, "break": {"in": {"bar": 1}, "out": {"scrap": 4}}})",
+            R"("start": ["items/junk"])"));
+        COMPARE_TEXT(figuresOf(result, "bar"), "step 1, cost 9, time 0");
+        COMPARE_TEXT(figuresOf(result, "scrap"), "step 2, cost 2.25, time 0");
+    }
+
     void withNoSourcesWhatMustBeRawIsTakenAsRaw()
     {
         const Progression result = *analyze(projectOf(

@@ -52,6 +52,12 @@ private Q_SLOTS:
         row("a gate behind what it opens", {"recipes/steel_bar/requires_astrolabe=3"}, "error unreachable ");
         row("a lock beside the way to the win", {"recipes/silver_pick/input_materials/slate=1"},
             "warning unreachable ");
+        row("ore that is in no cell", {"layers/starfall/material_weights/starmetal_ore=0"}, "error unreachable ");
+        row("a discovery that is never there", {"discoveries/moon_pool/chance=0"}, "warning unreachable ");
+        row("goods that are worth too much", {"materials/brick/trade_value=40"}, "warning gainful-loop ");
+        row("a price that rounds to nothing",
+            {R"(trades/carter_sells_wood/material="stone")", "trades/carter_sells_wood/price_factor=0.2"},
+            "warning gainful-loop ");
         row("a generous buyer", {"trades/carter_buys_brick/price_factor=3"}, "warning gainful-loop ");
         row("a careless seller", {"trades/carter_sells_clay/price_factor=0.3"}, "warning gainful-loop ");
         row("a generous recipe", {"recipes/brick/result/count=20"}, "warning gainful-loop ");

@@ -123,14 +123,21 @@ private:
         m_graph.items[way.outputs.front().item].isScenery = true;
         way.name = fmt::format("dig {} in {}", m_economy.materials.name(dug), m_economy.layers.name(layer));
         way.outputs.clear();
-        if (std::ranges::count(m_economy.layers[layer].materials.entries, dug, &MaterialWeights::Entry::material) == 0)
-            return;
-        way.needs.push_back(gate(itemOf(m_economy.layers, layer), way.origin));
-        needToolFor(way, dug);
+        const bool isPresent =
+            std::ranges::count(m_economy.layers[layer].materials.entries, dug, &MaterialWeights::Entry::material) > 0;
+        if (isPresent) {
+            way.needs.push_back(gate(itemOf(m_economy.layers, layer), way.origin));
+            needToolFor(way, dug);
+        }
         const Material& material = m_economy.materials[dug];
         for (const auto& [drop, share] : material.yields.entries) {
-            if (material.yieldCount > 0)
-                way.outputs.push_back({itemOf(m_economy.materials, drop), share * material.yieldCount, way.origin});
+            const ItemId item = itemOf(m_economy.materials, drop);
+            if (!isPresent)
+                m_graph.items[item].switchedOffAt = m_graph.addressOf(way.origin);
+            else if (material.yieldCount == 0)
+                m_graph.items[item].switchedOffAt = cellOf(m_economy.materials, dug, {"yield_count"}).address;
+            else
+                way.outputs.push_back({item, share * material.yieldCount, way.origin});
         }
     }
 
@@ -177,8 +184,10 @@ private:
         for (const Id<Discovery> id : discoveries.all()) {
             const ItemId item = itemOf(discoveries, id);
             m_graph.items[item].isScenery = true;
-            if (discoveries[id].chance <= 0)
+            if (discoveries[id].chance <= 0) {
+                m_graph.items[item].switchedOffAt = cellOf(discoveries, id, {"chance"}).address;
                 continue;
+            }
             Way way{.kind = Way::Unlock,
                     .name = "find " + discoveries.name(id),
                     .origin = cellOf(discoveries, id),
@@ -223,6 +232,8 @@ private:
                     .name = trades.name(id),
                     .origin = cellOf(trades, id),
                     .outputs = {portionOf(trade.playerGets, "price_factor")}};
+            const Id<Material> goods = (trade.villagerBuys ? trade.playerGives : trade.playerGets).material;
+            way.priceCell = cellOf(m_economy.materials, goods, {"trade_value"}).address;
             if (way.kind == Way::Recipe)
                 way.needs.push_back({{portionOf(trade.playerGives, trade.villagerBuys ? "material" : "price_factor")}});
             way.needs.push_back(gate(itemOf(m_economy.buildings, trade.building), cellOf(trades, id, {"building"})));

@@ -19,8 +19,10 @@ bool isTractable(const Portion& portion)
 bool canLoop(const Way& way)
 {
     const auto areTractable = [](const Need& need) { return std::ranges::all_of(need.options, isTractable); };
-    return way.kind == Way::Recipe && way.isExact && way.mostRuns == endless &&
-           std::ranges::all_of(way.needs, areTractable) && std::ranges::all_of(way.outputs, isTractable);
+    // A trade whose price has come to nothing is no source that anyone meant.
+    const bool exchanges = way.kind == Way::Recipe || !way.priceCell.empty();
+    return exchanges && way.isExact && way.mostRuns == endless && std::ranges::all_of(way.needs, areTractable) &&
+           std::ranges::all_of(way.outputs, isTractable);
 }
 
 /// Conversions and stocks as one graph, conversions first, whose edges follow the flow of goods.

@@ -61,14 +61,14 @@ private:
     /// Of one run.
     [[nodiscard]] std::optional<Cost> costOf(WayId id) const
     {
-        Cost total{0, m_graph.ways[id].time, id};
+        Cost total{0, m_graph.ways[id].time, id, m_closesLoop[id]};
         for (const Need& need : m_graph.ways[id].needs) {
             if (!need.isUsedUp)
                 continue;
             std::optional<Cost> least;
             for (const Portion& option : need.options) {
                 if (const auto& each = m_costs[option.item]) {
-                    const Cost all{each->raw * option.amount, each->time * option.amount};
+                    const Cost all{each->raw * option.amount, each->time * option.amount, id, each->restsOnLoop};
                     least = least && !isCheaper(all, *least) ? *least : all;
                 }
             }
@@ -76,6 +76,7 @@ private:
                 return std::nullopt;
             total.raw += least->raw;
             total.time += least->time;
+            total.restsOnLoop = total.restsOnLoop || least->restsOnLoop;
         }
         return total;
     }
@@ -84,7 +85,8 @@ private:
     {
         std::optional<Cost>& known = m_costs[item];
         if (!std::isfinite(cost.raw + cost.time) ||
-            (known && (m_closesLoop[cost.way] || !isCheaper(cost, *known) || ++m_savings[item] > mostSavings)))
+            (known && (m_closesLoop[cost.way] || (cost.restsOnLoop && !known->restsOnLoop) ||
+                       !isCheaper(cost, *known) || ++m_savings[item] > mostSavings)))
             return;
         known = cost;
         for (const Item::Use use : m_graph.items[item].uses) {
@@ -104,7 +106,7 @@ private:
             const Way& way = m_graph.ways[id];
             for (const Portion& output : way.outputs) {
                 const double raw = way.kind == Way::Source ? rawCostOf(output.item) : run->raw / output.amount;
-                offer(output.item, {raw, run->time / output.amount, id});
+                offer(output.item, {raw, run->time / output.amount, id, run->restsOnLoop});
             }
         }
     }

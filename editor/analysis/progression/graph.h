@@ -47,14 +47,16 @@ struct Way {
     std::vector<Portion> outputs;
     double time = 0;
     double mostRuns = endless;
-    bool isExact = true; ///< False if an amount or an input is unknown, so that no sums can be done with it.
+    bool isExact = true;   ///< False if an amount or an input is unknown, so that no sums can be done with it.
+    std::string priceCell; ///< For a trade: the address of the value that its price follows from.
 };
 
 struct Item {
     std::string name;
     std::optional<RowRef> row; ///< Nothing for a milestone, such as a tier of tools.
     std::optional<double> value;
-    bool isScenery = false; ///< Not meant to be made or used.
+    bool isScenery = false;    ///< Not meant to be made or used.
+    std::string switchedOffAt; ///< The address of a zero, such as a weight, without which something would give it.
 
     // Filled in by `Graph::link`.
     std::vector<WayId> makers;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace assay::progression {
 namespace {
@@ -156,25 +157,52 @@ private:
         m_findings.push_back(std::move(finding));
     }
 
+    /// The nearest need that goes unmet for want of more of the item, which may be for something made of it.
+    [[nodiscard]] std::optional<std::pair<ItemId, Item::Use>> shortfallFrom(ItemId first) const
+    {
+        std::vector<ItemId> queue{first};
+        std::set<ItemId> seen{first};
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            for (const Item::Use use : m_graph.items[queue[next]].uses) {
+                if (!m_reach.isMet(use))
+                    return std::pair(queue[next], use);
+                for (const Portion& output : m_graph.ways[use.way].outputs) {
+                    if (m_reach.holdsBack(use) && seen.insert(output.item).second)
+                        queue.push_back(output.item);
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] const Portion& portionOf(ItemId item, Item::Use use) const
+    {
+        return *std::ranges::find(needAt(m_graph, use).options, item, &Portion::item);
+    }
+
     [[nodiscard]] Diagnostic shortageOf(ItemId id) const
     {
         const Item& item = m_graph.items[id];
         std::vector<Item::Use> uses;
         std::ranges::copy_if(item.uses, std::back_inserter(uses),
                              [&](Item::Use use) { return m_reach.holdsBack(use); });
-        const Need& need = needAt(m_graph, uses.front());
-        const double stock = m_reach.stockOf(id);
-        std::string message =
-            stock > 0 ? fmt::format("only {:g} of {} can ever be had, too few for ", stock, m_graph.mention(id))
-                      : fmt::format("nothing gives {}, which is needed for ", m_graph.mention(id));
-        message += quote(m_graph.ways[uses.front().way].name);
-        if (uses.size() > 1)
-            message += fmt::format(" and {} more", uses.size() - 1);
+        const auto [lacking, use] = shortfallFrom(id).value_or(std::pair(id, uses.front()));
+        const std::string wanter = quote(m_graph.ways[use.way].name);
+        std::string message;
+        if (const double stock = m_reach.stockOf(id); stock > 0) {
+            message =
+                fmt::format("only {:g} of {} can ever be had, too few for the {:g} {} that {} needs", stock,
+                            m_graph.mention(id), portionOf(lacking, use).amount, m_graph.mention(lacking), wanter);
+        } else {
+            message = fmt::format("nothing gives {}, which is needed for {}{}", m_graph.mention(id), wanter,
+                                  uses.size() > 1 ? fmt::format(" and {} more", uses.size() - 1) : "");
+        }
+        Origin cell{.address = item.switchedOffAt};
         // Where several cells agree in asking for it, they are not the ones that are wrong.
-        const bool blamesNeed = uses.size() == 1 || !item.row;
-        return m_graph.findingAt(blamesNeed ? std::ranges::find(need.options, id, &Portion::item)->origin
-                                            : m_graph.originOf(id),
-                                 Code::Unreachable, std::move(message));
+        if (cell.address.empty())
+            cell = (uses.size() == 1 && lacking == id) || !item.row ? portionOf(lacking, use).origin
+                                                                    : m_graph.originOf(id);
+        return m_graph.findingAt(cell, Code::Unreachable, std::move(message));
     }
 
     /// A need that keeps an item of a knot from being made.

@@ -181,6 +181,22 @@ private:
         return in > 0 ? out / in : 0;
     }
 
+    /// Where work makes no more things than it takes, its mark-up lies in what a trade of the loop pays for them.
+    [[nodiscard]] std::optional<Origin> priceCellBehind(const Loop& loop, const Way& work, const Portion& output) const
+    {
+        double taken = 0;
+        for (const Need& need : work.needs)
+            taken += need.isUsedUp ? need.options.front().amount : 0;
+        if (!work.priceCell.empty() || output.amount > taken)
+            return std::nullopt;
+        for (const Loop::Part& part : loop.parts) {
+            const Way& trade = m_graph.ways[part.way];
+            if (!trade.priceCell.empty() && trade.needs.front().options.front().item == output.item)
+                return Origin{.address = trade.priceCell};
+        }
+        return std::nullopt;
+    }
+
     void blame(Loop& loop) const
     {
         std::optional<std::tuple<bool, double, bool>> worst;
@@ -193,7 +209,7 @@ private:
                 if (suspicion > worst) {
                     worst = suspicion;
                     loop.culprit = part.way;
-                    loop.cell = output.origin;
+                    loop.cell = priceCellBehind(loop, way, output).value_or(output.origin);
                 }
             }
         }

@@ -16,7 +16,7 @@ struct Loop {
     std::vector<Part> parts;
     std::vector<Portion> gains; ///< Of one round.
     WayId culprit = 0;          ///< The part that looks most like the mistake.
-    Origin cell;                ///< Of the culprit's output.
+    Origin cell;                ///< Of the culprit's output, or of the price that it fetches.
 };
 
 struct Loops {

@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace assay::progression {
 namespace {
 
@@ -94,10 +96,15 @@ void reportIdleItems(Progression& result)
 
 void reportLoops(Progression& result)
 {
+    const Graph& graph = result.graph;
     for (const Loop& loop : result.loops.found) {
-        result.findings.push_back(result.graph.findingAt(loop.cell, Code::GainfulLoop,
-                                                         "a loop gives back all it takes and gains " +
-                                                             describe(result.graph, loop, mostPartsInAFinding)));
+        std::string message = "a loop gives back all it takes and gains " + describe(graph, loop, mostPartsInAFinding);
+        std::set<std::string> priceCells;
+        for (const Loop::Part& part : loop.parts)
+            priceCells.insert(graph.ways[part.way].priceCell);
+        if (priceCells.erase(""); !priceCells.empty())
+            message += fmt::format("; prices follow from {}", fmt::join(priceCells, ", "));
+        result.findings.push_back(graph.findingAt(loop.cell, Code::GainfulLoop, std::move(message)));
     }
     if (!result.loops.isComplete) {
         result.findings.push_back(
