@@ -7,7 +7,7 @@ namespace assay::progression {
 namespace {
 
 /// Round a cycle that gives some of its inputs back, a cost falls towards its limit for ever.
-constexpr double leastSaving = 1e-6;
+constexpr double leastSaving = 1e-4;
 constexpr int mostSavings = 200;
 
 bool isCheaper(const Cost& one, const Cost& other)
