@@ -25,7 +25,7 @@ public:
         if (const auto locked = whyTableIsLocked(workspace, table))
             m_draft.fail(locked->message);
         // Inferred schemas follow from the rows.
-        if (!m_project.snapshot().spec().isInferred)
+        if (!isInferred())
             findSchemas();
     }
 
@@ -63,6 +63,9 @@ public:
             if (const auto required = placeInRequired(file, path))
                 m_draft.set(file, *required, jsonString(newName));
         }
+        if (isInferred() &&
+            !mentionsOfField(m_project.snapshot().spec().sources.back()->root(), m_table.name(), m_field).empty())
+            return Failure{"what was inferred about this field would no longer apply; set the project up first"};
         renameFieldMentions(m_draft, m_table.name(), m_field, newName);
         noteCode();
         return finish();
@@ -72,6 +75,9 @@ public:
     {
         if (const auto refusal = whyFixed())
             return *refusal;
+        if (isInferred())
+            return Failure{
+                "a column's type is kept in a schema, and this folder has none yet; set the project up first"};
         spliceCells([&](RowIndex row, JsonValue value) {
             const auto json = convertedTo(kind.type, value);
             if (!json)
@@ -112,6 +118,7 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isInferred() const { return m_project.snapshot().spec().isInferred; }
     [[nodiscard]] const std::string& name() const { return m_field.back(); }
     [[nodiscard]] std::span<const std::string> holder() const { return std::span(m_field).first(m_field.size() - 1); }
     [[nodiscard]] std::string addressOf(RowIndex row) const
@@ -171,7 +178,8 @@ private:
     {
         if (wanted.empty() || isNoteKey(wanted))
             return Failure{"give the column a name"};
-        bool isTaken = std::ranges::count(m_project.rowSchema(m_index).descend(holder()).fieldNames(), wanted) > 0;
+        bool isTaken = !isInferred() &&
+                       std::ranges::count(m_project.rowSchema(m_index).descend(holder()).fieldNames(), wanted) > 0;
         for (RowIndex row = 0; row < m_table.rowCount() && !isTaken; ++row)
             isTaken = static_cast<bool>(follow(m_table.row(row), holder()).member(wanted));
         if (isTaken)

@@ -8,7 +8,9 @@ Columns::Columns(const CheckedProject& project, TableIndex index, Extent extent)
     // The id has the frozen column at the side.
     if (const auto& keys = table.spec().keys; keys.size() == 1 && keys.front().size() == 1)
         m_known.insert(keys.front().front());
-    for (const std::string& field : project.rowSchema(index).fieldNames())
+    // An inferred schema says what the rows had when they were opened, and so would keep a column that has gone.
+    const bool hasOwnSchema = !project.snapshot().spec().isInferred;
+    for (const std::string& field : hasOwnSchema ? project.rowSchema(index).fieldNames() : std::vector<std::string>())
         add(field);
     addFieldsOf(table, 0, table.rowCount());
     // Without a column there would be no cell to choose a row by.

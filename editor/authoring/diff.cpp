@@ -89,8 +89,8 @@ public:
     {
         for (const Snapshot* side : {&m_before, &m_now}) {
             for (const ProjectFile& file : side->files()) {
-                if (!file.isRemoved && (!file.document || file.document->hasSyntaxErrors()) &&
-                    !isSameOnBothSides(file.path))
+                const bool isUnread = !file.document && !file.isRemoved && side->layout().folder->contains(file.path);
+                if ((isUnread || (file.document && file.document->hasSyntaxErrors())) && !isSameOnBothSides(file.path))
                     return Failure{fmt::format("the {} {} cannot be read without errors, so it cannot be compared",
                                                side == &m_before ? "old" : "new", file.path)};
             }

@@ -1,6 +1,7 @@
 #include "authoring/project_version.h"
 
 #include "authoring/git_folder.h"
+#include "authoring/inference/infer.h"
 #include "base/text.h"
 #include "data/bellhold.h"
 
@@ -31,6 +32,7 @@ Result<ProjectState> openVersion(const std::string& name, const OpenOptions& opt
         return folder.failure();
 
     LoadOptions load = optionsWithBellhold();
+    load.inferProject = inferDeclaration;
     load.dialect = options.dialect;
     load.defaultDialect = defaultDialectFor(directory);
     for (const std::filesystem::path& mod : options.mods)

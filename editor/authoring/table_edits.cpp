@@ -105,7 +105,7 @@ void removeSchemas(TextDraft& draft, const Snapshot& snapshot, const TableSpec& 
             return other.role == FileRole::Schema && other.path != schema && other.document &&
                    other.document->text().find(std::filesystem::path(schema).filename().string()) != std::string::npos;
         };
-        if (!schema.empty() && std::ranges::none_of(snapshot.spec().tables, usesIt) &&
+        if (!schema.empty() && !snapshot.spec().isInferred && std::ranges::none_of(snapshot.spec().tables, usesIt) &&
             std::ranges::none_of(snapshot.files(), refersToIt))
             draft.erase(schema);
     }

@@ -3,6 +3,7 @@
 #include "support/temp_project.h"
 
 #include "authoring/column_edits.h"
+#include "authoring/columns.h"
 #include "authoring/row_moves.h"
 #include "authoring/table_edits.h"
 
@@ -211,6 +212,19 @@ private Q_SLOTS:
         COMPARE_TEXT(saveAndReopen(workspace, planDeleteColumn(workspace, recipes(), {"joy"})), "");
         COMPARE_TEXT(saveAndReopen(workspace, planDeleteTable(workspace, tableIn(workspace, "quests"))), "");
         COMPARE_TEXT(folder.read("schemas/recipes.schema.json") + folder.read("recipes.json"), schema + rows);
+    }
+
+    void withoutAProjectFileOnlyTheDataChanges()
+    {
+        const TempProject folder({{"imps.json", R"({"a": {"hp": 1, "mp": 1}, "b": {"hp": 2, "mp": 2}})"},
+                                  {"bats.json", R"({"c": {"wings": 2}, "d": {"wings": 4}})"}});
+        Workspace workspace = *Workspace::open(folder.path());
+        COMPARE_TEXT(saveAndReopen(workspace, planRenameColumn(workspace, tableIn(workspace, "imps"), {"hp"}, "life")),
+                     "");
+        COMPARE_TEXT(saveAndReopen(workspace, planDeleteColumn(workspace, tableIn(workspace, "imps"), {"mp"})), "");
+        QVERIFY(Columns(workspace.edited(), tableIn(workspace, "imps")).paths() == std::vector<JsonPath>{{"life"}});
+        COMPARE_TEXT(saveAndReopen(workspace, planDeleteTable(workspace, tableIn(workspace, "bats"))), "");
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
     }
 
     void aNewTableNeverReplacesAFile()
