@@ -1,5 +1,6 @@
 #include "authoring/cell_text.h"
 
+#include "authoring/amounts_text.h"
 #include "authoring/typed_text.h"
 #include "base/text.h"
 
@@ -69,6 +70,13 @@ Result<std::optional<std::string>> TableCells::jsonFor(RowIndex row, const JsonP
     JsonValue example = exists ? applying(row, field) : JsonValue();
     if (!example || example.is(JsonKind::Null))
         example = exampleFor(table(), row, field, !field.empty() && field.back() == "-");
+    const std::string_view start = trimmed(typed).substr(0, 1);
+    if (example.isObject() && table().rowCount() > 0 && start >= "0" && start <= "9") {
+        if (const auto* keys = m_references->ruleAt(std::min(row, table().rowCount() - 1), field + "", true)) {
+            const auto json = jsonFromAmounts(m_project->snapshot(), *keys, trimmed(typed));
+            return json ? Result(std::optional(*json)) : json.failure();
+        }
+    }
     const ReferenceFinder::Rule* rule =
         table().rowCount() > 0 ? m_references->ruleAt(std::min(row, table().rowCount() - 1), field, false) : nullptr;
     if (!rule || example.isContainer())

@@ -1,6 +1,7 @@
 #include "authoring/column_edits.h"
 
 #include "authoring/project_mentions.h"
+#include "authoring/schema_edits.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -57,12 +58,8 @@ public:
             m_plan.preview.push_back({addressOf(row), name(), newName});
             return Splice{value.keyRange(), jsonString(newName)};
         });
-        for (const auto& [file, path] : m_schemas) {
-            if (follow(m_draft.root(file), path + "properties" + name()))
-                m_draft.renameKey(file, path + "properties" + name(), newName);
-            if (const auto required = placeInRequired(file, path))
-                m_draft.set(file, *required, jsonString(newName));
-        }
+        for (const auto& [file, path] : m_schemas)
+            renameInSchema(m_draft, file, path, name(), newName);
         if (isInferred() &&
             !mentionsOfField(m_project.snapshot().spec().sources.back()->root(), m_table.name(), m_field).empty())
             return Failure{"what was inferred about this field would no longer apply; set the project up first"};
@@ -104,14 +101,8 @@ public:
                 edits.emplace_back(RemoveField{{m_index, row}, m_field});
         }
         editRows(edits);
-        for (const auto& [file, path] : m_schemas) {
-            m_draft.remove(file, path + "properties" + name());
-            // Draft 4 does not allow an empty list of required fields.
-            if (const auto required = placeInRequired(file, path)) {
-                const bool isLast = follow(m_draft.root(file), path + "required").childCount() == 1;
-                m_draft.remove(file, isLast ? path + "required" : *required);
-            }
-        }
+        for (const auto& [file, path] : m_schemas)
+            removeFromSchema(m_draft, file, path, name());
         removeMentions(m_draft, mentions());
         noteCode();
         return finish();
@@ -187,17 +178,6 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<JsonPath> placeInRequired(const std::string& file, const JsonPath& schema) const
-    {
-        const JsonPath list = schema + "required";
-        for (std::size_t position = 0; const JsonValue field : follow(m_draft.root(file), list).children()) {
-            if (field.isString() && field.string() == name())
-                return list + std::to_string(position);
-            ++position;
-        }
-        return std::nullopt;
-    }
-
     void editRows(const std::vector<Edit>& edits)
     {
         for (const Edit& edit : edits)
@@ -255,6 +235,8 @@ private:
                     m_draft.set(projectFileName, rule.at, jsonString(rule.text + "/*"));
             }
         } else if (kind.type != ColumnType::Map) {
+            if (!rules.empty() && kind.type != ColumnType::Reference)
+                m_plan.notes.emplace_back("Its values will no longer be checked as references.");
             removeMentions(m_draft, rules);
             addReferenceRule(kind);
         }

@@ -36,10 +36,20 @@ TypeFacts factsOf(ColumnType type)
 
 bool stillHolds(const std::string& keyword, ColumnType type)
 {
-    constexpr std::array notes{"title", "description", "$comment", "x-unit"};
-    constexpr std::array bounds{"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"};
-    const bool isNumeric = type == ColumnType::Integer || type == ColumnType::Number;
-    return std::ranges::count(notes, keyword) > 0 || (isNumeric && std::ranges::count(bounds, keyword) > 0);
+    const auto isOneOf = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::count(words, keyword) > 0;
+    };
+    if (isOneOf({"title", "description", "$comment", "x-unit"}))
+        return true;
+    switch (type) {
+    case ColumnType::Integer:
+    case ColumnType::Number:
+        return isOneOf({"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"});
+    case ColumnType::List: return isOneOf({"items", "prefixItems", "minItems", "maxItems", "uniqueItems"});
+    case ColumnType::Map: return isOneOf({"properties", "required", "additionalProperties", "propertyNames"});
+    case ColumnType::Flag: return false;
+    default: return isOneOf({"pattern", "minLength", "maxLength", "x-formula"});
+    }
 }
 
 std::optional<std::string> asNumber(ColumnType type, JsonValue value)
@@ -88,6 +98,21 @@ std::optional<std::string> converted(ColumnType type, JsonValue value)
     return value.isString() || isId ? same : jsonString(same);
 }
 
+/// A keyword of the old schema as it reads for the new type; nothing if it no longer applies.
+std::optional<std::string> carriedOver(ColumnType type, JsonValue keyword)
+{
+    if (keyword.key() == "default")
+        return converted(type, keyword);
+    if (keyword.key() != "enum" || type == ColumnType::List || type == ColumnType::Flag)
+        return stillHolds(keyword.key(), type) ? std::optional(strictText(keyword)) : std::nullopt;
+    std::vector<std::string> choices;
+    for (const JsonValue choice : keyword.children()) {
+        if (auto json = converted(type, choice))
+            choices.push_back(std::move(*json));
+    }
+    return choices.empty() ? std::nullopt : std::optional(fmt::format("[{}]", fmt::join(choices, ", ")));
+}
+
 } // namespace
 
 std::string_view columnTypeName(ColumnType type)
@@ -104,10 +129,7 @@ std::string columnSchema(ColumnType type, JsonValue old)
 {
     std::string json = '{' + std::string(factsOf(type).keywords);
     for (const JsonValue keyword : old.children()) {
-        const std::optional<std::string> kept = keyword.key() == "default"        ? converted(type, keyword)
-                                                : stillHolds(keyword.key(), type) ? std::optional(strictText(keyword))
-                                                                                  : std::nullopt;
-        if (kept)
+        if (const auto kept = carriedOver(type, keyword))
             json += fmt::format(", {}: {}", jsonString(keyword.key()), *kept);
     }
     return json + '}';

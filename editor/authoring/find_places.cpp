@@ -98,8 +98,12 @@ std::vector<Destination> findDestinations(const Snapshot& snapshot, std::span<co
             ranking.offer({Row, index, row}, table.id(row), title ? title.string(scratch) : "", table.name());
         }
     }
-    for (std::uint32_t index = 0; index < commands.size(); ++index)
-        ranking.offer({Command, index}, commands[index]);
+    for (std::uint32_t index = 0; index < commands.size(); ++index) {
+        // The menus on the way narrow the choice, but do not name the command.
+        const std::string_view path = commands[index];
+        const std::size_t start = path.find(": ") == std::string_view::npos ? 0 : path.rfind(": ") + 2;
+        ranking.offer({Command, index}, path.substr(start), {}, path.substr(0, start));
+    }
     for (FileIndex index = 0; ranking.hasWords() && index < snapshot.files().size(); ++index) {
         if (!snapshot.file(index).isRemoved)
             ranking.offer({File, index}, snapshot.file(index).path);

@@ -23,12 +23,18 @@ std::string looseName(std::string_view heading)
 
 class HeadingMatcher {
 public:
-    explicit HeadingMatcher(std::span<const std::string> names)
+    HeadingMatcher(std::span<const std::string> names, std::span<const std::string> titles)
     {
         for (std::size_t index = 0; index < names.size(); ++index) {
             m_exact.emplace(names[index], index);
             m_loose.emplace(looseName(names[index]), index);
         }
+        std::multimap<std::string, std::size_t> byTitle;
+        for (std::size_t index = 0; index < titles.size(); ++index) {
+            if (!titles[index].empty() && !m_loose.contains(looseName(titles[index])))
+                byTitle.emplace(looseName(titles[index]), index);
+        }
+        m_loose.merge(byTitle);
     }
 
     /// The positions of the names that the heading could mean.
@@ -100,12 +106,12 @@ Result<> checkEncoding(const Sheet& sheet)
 } // namespace
 
 Result<HeadedSheet> readHeadedSheet(std::string_view bytes, std::string_view tableName, std::string_view idName,
-                                    std::span<const std::string> names)
+                                    std::span<const std::string> names, std::span<const std::string> titles)
 {
     const std::string text = withoutByteOrderMark(bytes);
     if (text.find('\0') != std::string::npos)
         return Failure{R"(the file is not CSV text; in the spreadsheet, save it as "CSV UTF-8")"};
-    const HeadingMatcher matcher(names);
+    const HeadingMatcher matcher(names, titles);
     auto sheet = findHeadings(text, idName, matcher);
     if (const auto readable = sheet ? checkEncoding(sheet->rows) : sheet.failure(); !readable)
         return readable.failure();

@@ -19,9 +19,9 @@ struct HeadedSheet {
 };
 
 /// Finds the separator and the row of headings, which is the one near the top that has `idName` and the most of
-/// `names`.
+/// `names`. A heading that is no name may be one of `titles`, which has one for each name or none at all.
 Result<HeadedSheet> readHeadedSheet(std::string_view bytes, std::string_view tableName, std::string_view idName,
-                                    std::span<const std::string> names);
+                                    std::span<const std::string> names, std::span<const std::string> titles = {});
 
 /// "cell C7: MESSAGE", as a spreadsheet names the cell.
 Failure failureInCell(std::size_t row, std::size_t column, std::string_view message);

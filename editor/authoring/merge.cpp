@@ -6,6 +6,7 @@
 #include "project/overlay.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_set>
 
 namespace assay {
@@ -45,7 +46,9 @@ struct MergeSides {
     const Document& ours;
     std::span<const TableSpec* const> tables;
     const std::set<JsonPath>& keepOurs;
-    std::set<JsonPath> added; ///< By an earlier pass.
+    std::set<JsonPath> added;                     ///< By an earlier pass.
+    std::map<JsonPath, JsonValue> renamedBases;   ///< What a member was before an earlier pass gave it our key.
+    std::map<JsonPath, std::string> theirRenames; ///< Found while the value was still the old one.
 };
 
 /// Finds splices of their text. In one container a pass either replaces, removes, adds or reorders, since two kinds of
@@ -145,15 +148,45 @@ private:
             add(spliceIn(m_theirs, array, {}, children));
     }
 
+    /// The members that `side` has only given another key, and that `other` still has under the old one. What stands in
+    /// the place of a member that has gone, with its value, is taken for that member.
+    static std::map<std::string, std::string> renamesIn(const NamedChildren& base, const NamedChildren& side,
+                                                        const NamedChildren& other)
+    {
+        std::map<std::string, std::string> renames;
+        const std::size_t count = base.container().isObject() ? std::min(base.names().size(), side.names().size()) : 0;
+        for (std::size_t index = 0; index < count; ++index) {
+            const std::string& oldName = base.names()[index];
+            const std::string& newName = side.names()[index];
+            if (oldName != newName && !side.find(oldName) && !base.find(newName) && other.find(oldName) &&
+                !other.find(newName) && sameValue(base.find(oldName), side.find(newName)))
+                renames[oldName] = newName;
+        }
+        return renames;
+    }
+
     void mergeByName(const NamedChildren& base, const NamedChildren& ours, const NamedChildren& theirs)
     {
         const std::size_t splicesBefore = splices.size();
+        const std::map<std::string, std::string> ourRenames = renamesIn(base, ours, theirs);
+        std::set<std::string> renamed;
+        for (const auto& [oldName, newName] : ourRenames) {
+            splices.push_back({theirs.find(oldName).keyRange(), jsonString(newName)});
+            m_sides.renamedBases[m_path + newName] = base.find(oldName);
+            renamed.insert({oldName, newName});
+        }
+        for (const auto& [oldName, newName] : renamesIn(base, theirs, ours))
+            m_sides.theirRenames[m_path + oldName] = newName;
         std::set<std::string> toAdd;
         std::set<std::string> toRemove;
         for (const std::string& name : ours.names()) {
+            if (renamed.contains(name))
+                continue;
             m_path.push_back(name);
             const JsonValue our = ours.find(name);
-            if (theirs.find(name))
+            if (const auto newName = m_sides.theirRenames.find(m_path); newName != m_sides.theirRenames.end())
+                merge(base.find(name), our, theirs.find(newName->second));
+            else if (theirs.find(name))
                 mergeChild(base, ours, theirs, name);
             else if ((m_sides.base && !base.find(name)) || (!sameValue(base.find(name), our) && weWin(our, {})))
                 toAdd.insert(name);
@@ -162,7 +195,7 @@ private:
         for (const std::string& name : theirs.names()) {
             m_path.push_back(name);
             const JsonValue their = theirs.find(name);
-            const bool weLackIt = !ours.find(name) && (base.find(name) || !m_sides.base);
+            const bool weLackIt = !ours.find(name) && !renamed.contains(name) && (base.find(name) || !m_sides.base);
             if (weLackIt && (sameValue(base.find(name), their) || weWin({}, their)))
                 toRemove.insert(name);
             m_path.pop_back();
@@ -189,7 +222,9 @@ private:
         const bool isOursAlone = m_sides.added.contains(m_path);
         const bool fitsAsItIs = haveOwnLines && TextStyle(m_sides.ours, our).indentAt(ourLines->above.begin) ==
                                                     TextStyle(m_theirs, their).indentAt(theirLines->above.begin);
-        merge(isOursAlone && fitsAsItIs ? their : base.find(name), our, their);
+        const auto renamed = m_sides.renamedBases.find(m_path);
+        const JsonValue old = renamed == m_sides.renamedBases.end() ? base.find(name) : renamed->second;
+        merge(isOursAlone && fitsAsItIs ? their : old, our, their);
 
         const auto baseLines =
             base.find(name) ? linesOf(m_sides.base->text(), base.endBefore(name), base.find(name)) : std::nullopt;
@@ -199,8 +234,8 @@ private:
             const auto textOf = [&](const Document& document, const ChildLines& lines) {
                 return std::string_view(document.text()).substr((lines.*comment).begin, (lines.*comment).size());
             };
-            const std::string_view old = baseLines ? textOf(*m_sides.base, *baseLines) : std::string_view();
-            if (textOf(m_theirs, *theirLines) == old && textOf(m_sides.ours, *ourLines) != old)
+            const std::string_view common = baseLines ? textOf(*m_sides.base, *baseLines) : std::string_view();
+            if (textOf(m_theirs, *theirLines) == common && textOf(m_sides.ours, *ourLines) != common)
                 splices.push_back({(*theirLines).*comment, std::string(textOf(m_sides.ours, *ourLines))});
         }
     }

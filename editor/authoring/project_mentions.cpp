@@ -146,10 +146,13 @@ private:
         const JsonPath recipe = isOurs ? addEach(recipes, {}, {}) : JsonPath();
         if (isOurs)
             addField(recipes + "time", recipe, recipes + "time");
+        bool holdsItems = refersToUs(textAt(recipes + "table"));
         for (const char* role : {"inputs", "outputs", "requires"}) {
             for (const JsonPath& part : childrenOf(recipes + role)) {
-                if (addTargets(part, part))
+                if (addTargets(part, part)) {
+                    holdsItems = true;
                     addField(part + "field", {}, {});
+                }
                 if (!isOurs)
                     continue;
                 const JsonPath group = addEach(part, recipe, part);
@@ -159,6 +162,16 @@ private:
                 addField(part + "amount", item, part + "amount");
             }
         }
+        if (holdsItems)
+            addField(recipes + "value", {}, recipes + "value");
+    }
+
+    [[nodiscard]] bool refersToUs(const std::string& table) const
+    {
+        return std::ranges::any_of(childrenOf({"references"}), [&](const JsonPath& rule) {
+            const auto isOurs = [&](const JsonPath& target) { return textAt(target) == m_table; };
+            return textAt(rule + "table") == table && std::ranges::any_of(oneOrMany(rule + "to"), isOurs);
+        });
     }
 
     JsonValue m_root;

@@ -1,5 +1,6 @@
 #include "authoring/rename.h"
 
+#include "authoring/closed_mods.h"
 #include "authoring/row_edits.h"
 #include "authoring/usages.h"
 #include "authoring/words.h"
@@ -15,8 +16,8 @@ namespace {
 
 class Renamer {
 public:
-    Renamer(const Workspace& workspace, TableIndex table, std::string oldId, std::string newId)
-        : m_workspace(workspace), m_written(workspace.written()), m_table(table), m_oldId(std::move(oldId)),
+    Renamer(const Workspace& workspace, const Snapshot& written, TableIndex table, std::string oldId, std::string newId)
+        : m_workspace(workspace), m_written(written), m_table(table), m_oldId(std::move(oldId)),
           m_newId(std::move(newId))
     {
     }
@@ -153,11 +154,19 @@ private:
                 findIn(path, Document(std::move(*text), {}), m_oldId);
         }
         for (const ProjectFile& file : m_written.files()) {
-            if (file.role == FileRole::Schema && file.document)
+            if (file.role == FileRole::Schema && file.document && !m_written.spec().isInferred)
+                findIn(file.path, *file.document, jsonString(m_oldId));
+            // Inference may have missed a reference, so whatever looks like one is listed.
+            if (file.role == FileRole::Data && file.document && m_written.spec().isInferred)
                 findIn(file.path, *file.document, jsonString(m_oldId));
             if (file.role == FileRole::Project)
                 findInComputedColumns(file);
         }
+        std::erase_if(m_plan.leftAlone, [&](const Mention& mention) {
+            const auto inFile = m_splices.find(mention.where.file);
+            return inFile != m_splices.end() &&
+                   inFile->second.contains(static_cast<ByteOffset>(mention.where.byteOffset));
+        });
         const CheckedProject& project = m_workspace.state().checked();
         for (TableIndex table = 0; table < project.snapshot().tableCount(); ++table) {
             for (RowIndex row = 0; row < project.snapshot().table(table).rowCount(); ++row) {
@@ -200,6 +209,34 @@ private:
     RenamePlan m_plan;
 };
 
+/// Adds the mods and variants that the project keeps in its own folder, though they are not open.
+Result<> renameInClosedMods(const Workspace& workspace, const Table& table, const std::string& oldId,
+                            const std::string& newId, RenamePlan& plan)
+{
+    for (const Snapshot& written : withEachClosedMod(workspace, oldId)) {
+        const Mod& mod = written.layout().mods.back();
+        const auto isInMod = [&](const std::string& path) { return written.layout().modOf(path) == &mod; };
+        for (const ProjectFile& file : written.files()) {
+            if (isInMod(file.path) && file.document && file.document->hasSyntaxErrors())
+                return Failure{"not every reference can be found until " + file.path + " is mended"};
+        }
+        const auto inMod = Renamer(workspace, written, *written.findTable(table.name()), oldId, newId).plan();
+        if (!inMod)
+            return Failure{"with " + mod.path + ", " + inMod.error()};
+        for (const FileChange& one : inMod->change) {
+            if (!isInMod(one.path))
+                continue;
+            // The workspace has not read this file, so only a change to all of it is sure to fit.
+            const std::string& text = written.file(*written.findFile(one.path)).document->text();
+            plan.change.push_back(
+                {one.path, {{{0, static_cast<ByteOffset>(text.size())}, applySplices(text, one.splices)}}});
+        }
+        std::ranges::copy_if(inMod->renamed, std::back_inserter(plan.renamed),
+                             [&](const Mention& mention) { return isInMod(mention.where.file); });
+    }
+    return {};
+}
+
 /// Problems that name the old id will name the new one, so they are compared by their number of each kind.
 std::optional<Diagnostic> firstNewProblem(const Diagnostics& before, const Diagnostics& after)
 {
@@ -236,9 +273,12 @@ Result<RenamePlan> planRename(const Workspace& workspace, std::string_view rowAd
             return Failure{"not every reference can be found until this is mended: " + toLine(problem)};
     }
 
-    auto plan = Renamer(workspace, row->table, std::string(snapshot.table(row->table).id(row->row)), newId).plan();
+    const std::string oldId(snapshot.table(row->table).id(row->row));
+    auto plan = Renamer(workspace, workspace.written(), row->table, oldId, newId).plan();
     if (!plan)
         return plan;
+    if (const auto added = renameInClosedMods(workspace, snapshot.table(row->table), oldId, newId, *plan); !added)
+        return added.failure();
     Workspace trial = workspace;
     trial.apply(plan->change);
     if (const auto problem = firstNewProblem(workspace.state().diagnostics(), trial.state().diagnostics()))

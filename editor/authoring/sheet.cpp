@@ -48,6 +48,16 @@ Result<Sheet> readSheet(std::string_view text, char separator)
     return std::move(sheet.rows);
 }
 
+bool hasDecimalCommas(const Sheet& sheet)
+{
+    const auto isSuchANumber = [](std::string_view cell) {
+        const std::size_t comma = cell.find(',');
+        return comma != std::string_view::npos && comma > 0 && comma == cell.rfind(',') && comma + 1 != cell.size() &&
+               cell.size() - comma != 4 && cell.find_first_not_of("-0123456789,") == std::string_view::npos;
+    };
+    return std::ranges::any_of(sheet, [&](const SheetRow& row) { return std::ranges::any_of(row, isSuchANumber); });
+}
+
 std::string writeSheet(const Sheet& sheet, char separator)
 {
     // With commas, a semicolon is quoted too, since a spreadsheet may be set to split on both.

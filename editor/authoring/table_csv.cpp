@@ -2,6 +2,7 @@
 
 #include "authoring/cell_text.h"
 #include "authoring/columns.h"
+#include "authoring/field_parts.h"
 #include "authoring/headed_sheet.h"
 #include "authoring/row_edits.h"
 #include "base/text.h"
@@ -63,13 +64,35 @@ std::string exportedCell(JsonValue value, CsvStyle style)
     return text;
 }
 
-std::vector<std::string> headingsOf(const Columns& columns)
-{
+/// What a heading can mean: a field or a field of one, by its name or as the grid heads it.
+struct ImportColumns {
+    std::vector<JsonPath> paths;
     std::vector<std::string> names;
-    for (const JsonPath& path : columns.paths())
-        names.emplace_back(path.empty() ? valueHeading : path.front());
-    return names;
-}
+    std::vector<std::string> titles;
+
+    ImportColumns(const SchemaView& row, const Table& table, const Columns& columns)
+    {
+        for (const JsonPath& path : columns.paths()) {
+            const SchemaView schema = row.descend(path);
+            const std::string name(path.empty() ? valueHeading : path.front());
+            const std::string title = std::ranges::count(row.fieldNames(), name) > 0 ? schema.text("title") : "";
+            add(path, name, title);
+            const bool holdsObjects = !path.empty() && !exampleFor(table, 0, path, false).isArray();
+            for (const std::string& part : holdsObjects ? partsOf(schema, table, path) : std::vector<std::string>()) {
+                const std::string partTitle = schema.child(part).text("title");
+                add(path + part, joinSteps(path + part),
+                    (title.empty() ? name : title) + " › " + (partTitle.empty() ? part : partTitle));
+            }
+        }
+    }
+
+    void add(JsonPath path, std::string name, std::string title)
+    {
+        paths.push_back(std::move(path));
+        names.push_back(std::move(name));
+        titles.push_back(std::move(title));
+    }
+};
 
 bool isBlankRow(const SheetRow& row)
 {
@@ -88,15 +111,26 @@ public:
     {
         if (!table().isComplete())
             return Failure{table().name() + " cannot be read in full, so its rows cannot be matched"};
-        auto sheet = readHeadedSheet(csv, table().name(), m_idHeading, headingsOf(m_columns));
+        const ImportColumns offered(m_project.rowSchema(m_index), table(), m_columns);
+        auto sheet = readHeadedSheet(csv, table().name(), m_idHeading, offered.names, offered.titles);
         if (!sheet)
             return sheet.failure();
         m_sheet = std::move(sheet->rows);
         m_idColumn = sheet->idColumn;
         m_noteColumns = sheet->noteColumns;
-        m_style = sheet->separator == ';' ? CsvStyle::Semicolons : CsvStyle::Commas;
+        m_style = sheet->separator == ';' || (sheet->separator == '\t' && hasDecimalCommas(m_sheet))
+                      ? CsvStyle::Semicolons
+                      : CsvStyle::Commas;
         for (const auto& [column, name] : sheet->nameOfColumn)
-            m_fields[column] = m_columns.paths()[name];
+            m_fields[column] = offered.paths[name];
+        for (const auto& [column, field] : m_fields) {
+            const auto isItsWhole = [&field = field](const auto& other) {
+                return other.second == JsonPath{field.front()};
+            };
+            if (field.size() > 1 && std::ranges::any_of(m_fields, isItsWhole))
+                return failureInCell(sheet->headingRow, column,
+                                     "this is a part of " + quote(field.front()) + ", which has a column too");
+        }
         for (std::size_t row = sheet->headingRow + 1; row < m_sheet.size(); ++row) {
             if (const auto taken = isBlankRow(m_sheet[row]) ? Result<>() : takeRow(row); !taken)
                 return taken.failure();
@@ -201,6 +235,7 @@ private:
         if (const auto mangled = checkNewId(id); !mangled)
             return failureInCell(row, m_idColumn, mangled.error());
         std::vector<std::string> members;
+        std::map<std::string, std::vector<std::string>> parts;
         std::optional<std::string> whole;
         for (const auto& [column, field] : m_fields) {
             const std::string cell = column < m_sheet[row].size() ? tidyCell(m_sheet[row][column]) : "";
@@ -211,8 +246,11 @@ private:
             if (*json && field.empty())
                 whole = **json;
             else if (*json)
-                members.push_back(jsonString(field.front()) + ": " + **json);
+                (field.size() == 1 ? members : parts[field.front()])
+                    .push_back(jsonString(field.back()) + ": " + **json);
         }
+        for (const auto& [name, inner] : parts)
+            members.push_back(fmt::format("{}: {{{}}}", jsonString(name), fmt::join(inner, ", ")));
         const std::string json = whole.value_or(fmt::format("{{{}}}", fmt::join(members, ", ")));
         m_additions.push_back({isKeyedByPosition(table()) ? "-" : id, json});
         m_plan.preview.push_back({escapeStep(table().name()) + '/' + escapeStep(id), "", json});

@@ -164,6 +164,8 @@ Result<StructurePlan> planDeleteTable(const Workspace& workspace, TableIndex tab
     removeRows(draft, workspace.state().checked(), table);
     removeSchemas(draft, snapshot, rows.spec());
     removeMentions(draft, mentionsOfTable(draft.root(projectFileName), rows.name()));
+    if (!draft.root(projectFileName).member("tables").hasChildren())
+        draft.remove(projectFileName, {"tables"});
 
     StructurePlan plan{.preview = {{rows.name(), counted(rows.rowCount(), "row"), "deleted"}},
                        .notes = notesOnMentionsInCode(snapshot, rows.name())};

@@ -112,6 +112,18 @@ Result<Change> Workspace::plan(std::span<const Edit> edits) const
 
 Change Workspace::apply(const Change& change)
 {
+    // A change may rewrite a file in the folder that is not the project's own, which is then read first. If that is no
+    // longer what was meant, the file counts as new, and saving finds the conflict.
+    for (const FileChange& file : change) {
+        if (m_written.findFile(file.path) || file.splices.empty() || file.splices.front().range.end == 0)
+            continue;
+        const ByteOffset size = file.splices.front().range.end;
+        const auto bytes = m_folders.front().read(file.path);
+        const bool isAsMeant = bytes && bytes->size() == size;
+        m_written = m_written.withChange({{file.path, {{{}, isAsMeant ? *bytes : std::string(size, ' ')}}}});
+        if (!isAsMeant)
+            m_savedWhereUnsaved[file.path] = nullptr;
+    }
     Change inverse = m_written.inverseOf(change);
     for (const FileChange& file : change)
         m_savedWhereUnsaved.try_emplace(file.path, currentDocument(file.path));

@@ -25,6 +25,15 @@ class MergeTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anEditFollowsItsRowOrFieldToItsNewName()
+    {
+        const char* base = R"({"a": {"hp": 1, "mp": 5}})";
+        COMPARE_TEXT(merged(base, R"({"z": {"hp": 1, "mp": 5}})", R"({"a": {"hp": 2, "mp": 5}})"),
+                     R"({"z": {"hp": 2, "mp": 5}})");
+        COMPARE_TEXT(merged(base, R"({"a": {"hp": 2, "mp": 6}})", R"({"a": {"life": 1, "mp": 5}})"),
+                     R"({"a": {"life": 2, "mp": 6}})");
+    }
+
     void ourCommentsAndOurOrderSurviveTheirEdits()
     {
         COMPARE_TEXT(merged("{\n  \"a\": 1,\n  \"b\": 2\n}",

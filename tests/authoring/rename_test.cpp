@@ -27,6 +27,16 @@ class RenameTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aModInTheProjectsFolderFollowsThoughItIsNotOpen()
+    {
+        const auto folder = forge();
+        folder.write("game/mods/frost/recipes.json", R"({"c": {"out": "ore", "note": "ore"}})");
+        folder.write("game/variants/rich/items.json", R"({"ore": {"hp": 9}})");
+        QCOMPARE(runAssay({"rename", folder.path() / "game", "items/ore", "pebble"}).status, 0);
+        COMPARE_TEXT(folder.read("game/mods/frost/recipes.json") + folder.read("game/variants/rich/items.json"),
+                     R"({"c": {"out": "pebble", "note": "ore"}}{"pebble": {"hp": 9}})");
+    }
+
     void everyReferenceFollowsAndLookalikesStay()
     {
         const auto folder = forge();

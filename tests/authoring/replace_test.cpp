@@ -109,6 +109,8 @@ private Q_SLOTS:
         COMPARE_TEXT(snapshot.addressOf({all[0].index, all[0].row}), "items/tin");
         COMPARE_TEXT(snapshot.addressOf({all[1].index, all[1].row}), "items/lead");
         QVERIFY(all[2].kind == Destination::Kind::Command);
+        const std::vector<std::string> deletions{"Table: Delete rows", "Table: Delete the table"};
+        QCOMPARE(findDestinations(snapshot, deletions, "delete table", 9).front().index, 1U);
         const auto narrowed = findDestinations(snapshot, commands, "rec/b", 9);
         QCOMPARE(narrowed.size(), 1U);
         COMPARE_TEXT(snapshot.addressOf({narrowed[0].index, narrowed[0].row}), "recipes/b");

@@ -127,6 +127,23 @@ private Q_SLOTS:
         QVERIFY(holds(folder, "crafts.json", R"({"item": ["bar"]})") && holds(folder, "project.assay", "/item/*"));
     }
 
+    void conditionsChoicesAndRecipeValuesFollowTheirColumn()
+    {
+        const TempProject folder(
+            {{"project.assay", R"({"tables": {"t": {"files": "t.json", "row_schema": "row.json"}},
+                "recipes": [{"table": "t", "value": "/cost", "outputs": [{"item": "#id", "to": ["t"]}]}]})"},
+             {"row.json",
+              R"({"properties": {"tier": {"enum": [1, 2]}}, "if": {"required": ["tier"]}, "then": {"required": ["cost"]}, "dependentRequired": {"cost": ["tier"]}})"},
+             {"t.json", R"({"a": {"tier": 1, "cost": 2}})"}});
+        Workspace workspace = *Workspace::open(folder.path());
+        COMPARE_TEXT(saveAndReopen(workspace, planRenameColumn(workspace, 0, {"cost"}, "price")), "");
+        COMPARE_TEXT(saveAndReopen(workspace, planRetypeColumn(workspace, 0, {"tier"}, {ColumnType::Text})), "");
+        QVERIFY(!holds(folder, "row.json", "cost") && holds(folder, "row.json", R"(["1", "2"])") &&
+                holds(folder, "project.assay", "/price"));
+        COMPARE_TEXT(planDeleteColumn(workspace, 0, {"price"}).error(),
+                     "row.json has a rule about it at then/required/0; change that first");
+    }
+
     void aNewReferenceColumnIsChecked()
     {
         const auto folder = smithy();

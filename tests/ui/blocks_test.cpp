@@ -50,6 +50,43 @@ class BlocksTest : public QObject {
     }
 
 private Q_SLOTS:
+    void enterAfterTabsGoesBackToTheFirstColumn()
+    {
+        const auto project = mine();
+        EditorDriver editor(project.path());
+        editor.clickCell("ores/tin/tier");
+        editor.type("3");
+        editor.press(Qt::Key_Tab);
+        editor.enter("0.5");
+        editor.press(Qt::Key_X, Qt::ControlModifier);
+        COMPARE_TEXT(editor.jsonAt("ores/tin/odds") + editor.jsonAt("ores/gold/tier"), "0.5");
+        QCOMPARE(QGuiApplication::clipboard()->text().trimmed(), "10");
+    }
+
+    void aPointBesideDecimalCommasIsNotGuessedAt()
+    {
+        const auto project = mine();
+        EditorDriver editor(project.path());
+        editor.clickCell("ores/tin/odds");
+        QGuiApplication::clipboard()->setText("1,5\n1.500\n");
+        editor.press(Qt::Key_V, Qt::ControlModifier);
+        QGuiApplication::clipboard()->setText("id\todds\ntin\t1,5\ngold\t1.500\n");
+        QVERIFY(editor.preview([&] { editor.press(Qt::Key_V, Qt::ControlModifier); }).last().contains("thousands"));
+        QVERIFY(!editor.window.session().hasUnsavedEdits());
+    }
+
+    void aPastedValueHoldsThoughTheRowThatItCameFromChanges()
+    {
+        const test::TempProject project(
+            {{"project.assay", R"({"tables": {"t": {"files": "t.json", "inherits": "like"}}})"},
+             {"t.json", R"({"a": {"hp": 5}, "b": {"like": "a"}})"}});
+        EditorDriver editor(project.path());
+        editor.clickCell("t/a/hp");
+        QGuiApplication::clipboard()->setText("7\n5\n");
+        editor.press(Qt::Key_V, Qt::ControlModifier);
+        COMPARE_TEXT(editor.jsonAt("t/a/hp") + editor.jsonAt("t/b/hp"), "75");
+    }
+
     void enterMovesDownAndChangedCellsAreMarkedUntilSaved()
     {
         const auto project = mine();

@@ -27,11 +27,11 @@ private Q_SLOTS:
         const auto original = filesOf(project);
         EditorDriver editor(project.path());
         const auto paste = [&] { editor.press(Qt::Key_V, Qt::ControlModifier); };
-        QString materials = "id\tdisplay_name\n";
-        QString recipes = "id\tinput_materials\tresult\n";
+        QString materials = "id\tName\n";
+        QString recipes = "id\tinput_materials\tresult/id\n";
         for (int number = 0; number < 30; ++number) {
             materials += QString("alloy_%1\tAlloy %1\n").arg(number);
-            recipes += QString("mix_%1\t{\"stone\": 2}\t{\"id\": \"alloy_%1\"}\n").arg(number);
+            recipes += QString("mix_%1\t2 Stone, 1 copper_ore\talloy_%1\n").arg(number);
         }
         editor.clickTable("materials");
         QGuiApplication::clipboard()->setText(materials);
@@ -46,7 +46,9 @@ private Q_SLOTS:
         COMPARE_TEXT(editor.jsonAt("materials/dirt/terrain_hp") + editor.jsonAt("materials/roots/terrain_hp"),
                      "7.59.0");
         editor.clickCell("enemies/blob/hp");
-        editor.enter("round(5 * 1.5^tier)");
+        const std::string curve = editor.jsonAt("enemies/blob/hp");
+        editor.preview([&] { editor.press(Qt::Key_Equal, Qt::ControlModifier); }, "value * 2");
+        COMPARE_TEXT(editor.jsonAt("enemies/blob/hp"), "\"(" + curve.substr(1, curve.size() - 2) + ") * 2\"");
         editor.clickCell("materials/stone/display_name");
         editor.preview([&] { editor.press(Qt::Key_R, Qt::ControlModifier); }, "flint");
         COMPARE_TEXT(editor.jsonAt("recipes/mix_29/input_materials/flint"), "2");

@@ -65,6 +65,13 @@ void PreviewDialog::addWidget(QWidget* widget)
     m_fields->addWidget(widget);
 }
 
+void PreviewDialog::scheduleUpdate()
+{
+    // Enter straight after typing must reach `accept`, which waits for the preview.
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
+    m_pause.start();
+}
+
 bool PreviewDialog::confirm(Planner plan)
 {
     m_plan = std::move(plan);
@@ -115,6 +122,7 @@ void PreviewDialog::collect()
 void PreviewDialog::showPreview(const Result<Preview>& preview)
 {
     m_canApply = preview && preview->canApply;
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_canApply || m_poll.isActive() || m_pause.isActive());
     markInvalid(*m_summary, !preview);
     m_summary->setText(preview ? preview->summary : qt(preview.error()));
     m_lines->clear();

@@ -36,7 +36,7 @@ public:
     QLineEdit* addField(const QString& label, const QString& text, const QString& hint = {});
     void addWidget(QWidget* widget);
     /// Makes the preview again once the user pauses.
-    void scheduleUpdate() { m_pause.start(); }
+    void scheduleUpdate();
 
     /// Runs the dialog. If it returns true, the last call of `plan` succeeded and is what the user agreed to.
     bool confirm(Planner plan);

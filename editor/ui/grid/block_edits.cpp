@@ -1,7 +1,7 @@
 #include "ui/grid/block_edits.h"
 
-#include "authoring/sheet.h"
-#include "authoring/table_formula.h"
+#include "authoring/block_plans.h"
+#include "authoring/cell_text.h"
 #include "base/text.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/progress.h"
@@ -16,8 +16,6 @@
 
 namespace assay::ui {
 namespace {
-
-using BlockEdits = Result<std::vector<Edit>>;
 
 void commitBlock(Session& session, GridView& view, const QString& verb, const Result<Change>& change)
 {
@@ -44,48 +42,6 @@ void refuse(Session& session, const std::string& reason)
     Q_EMIT session.refused(qt(reason));
 }
 
-BlockEdits editsToPaste(const CheckedProject& project, TableIndex table, const GridBlock& target, const Sheet& sheet,
-                        std::size_t width, Progress& progress)
-{
-    const TableCells cells(project, table);
-    std::vector<Edit> edits;
-    for (std::size_t down = 0; down < target.rows.size() && progress.report(down, target.rows.size()); ++down) {
-        const SheetRow& line = sheet[down % sheet.size()];
-        for (std::size_t across = 0; across < target.columns.size(); ++across) {
-            const RowIndex row = target.rows[down];
-            const auto& [field, derived] = target.columns[across];
-            const std::string_view text = across % width < line.size() ? std::string_view(line[across % width]) : "";
-            // A default that went out with a copy must not come back as a value of the row's own.
-            if (derived || text == spreadsheetText(cells.applying(row, field)))
-                continue;
-            const auto edit = cells.editForPasted(row, field, text);
-            if (!edit)
-                return Failure{project.snapshot().addressOf({table, row}, field) + ": " + edit.error()};
-            if (*edit)
-                edits.push_back(**edit);
-        }
-    }
-    return edits;
-}
-
-BlockEdits editsToFill(const CheckedProject& project, TableIndex table, const GridBlock& block, RowIndex source)
-{
-    const TableCells cells(project, table);
-    std::vector<Edit> edits;
-    for (const JsonPath& field : block.fields()) {
-        const JsonValue value = cells.applying(source, field);
-        for (const RowIndex row : block.rows) {
-            if (sameValue(value, cells.applying(row, field)))
-                continue;
-            if (value)
-                edits.emplace_back(SetField{{table, row}, field, strictText(value)});
-            else if (follow(cells.table().row(row), field))
-                edits.emplace_back(RemoveField{{table, row}, field});
-        }
-    }
-    return edits;
-}
-
 /// The block that pasted text covers, from the top left of the selection.
 Result<GridBlock> pasteTarget(const GridView& view, std::size_t height, std::size_t width)
 {
@@ -100,28 +56,6 @@ Result<GridBlock> pasteTarget(const GridView& view, std::size_t height, std::siz
                                    target.columns.size())};
     }
     return target;
-}
-
-Result<PlannedEdits> planFormula(const CheckedProject& project, TableIndex table, const std::vector<RowIndex>& rows,
-                                 const std::vector<JsonPath>& fields, const QString& text)
-{
-    const auto formula = TableFormula::compile(project, table, text.toStdString());
-    if (!formula)
-        return formula.failure();
-    const TableCells cells(project, table);
-    PlannedEdits plan;
-    for (const RowIndex row : rows) {
-        for (const JsonPath& field : fields) {
-            const auto json = formula->evaluate(row, field);
-            if (!json)
-                return Failure{project.snapshot().addressOf({table, row}, field) + ": " + json.error()};
-            if (*json == "null" || sameValue(cells.applying(row, field), Document::read(*json)->root()))
-                continue;
-            plan.preview.push_back(
-                previewOf(project.snapshot(), plan.edits.emplace_back(SetField{{table, row}, field, *json})));
-        }
-    }
-    return plan;
 }
 
 } // namespace
@@ -157,7 +91,11 @@ void pasteBlock(Session& session, GridView& view)
         return refuse(session, target.error());
 
     editBlock(session, view, GridView::tr("pasted"), [&](Progress& progress) {
-        return editsToPaste(session.project()->checked(), view.grid().tableIndex(), *target, *sheet, width, progress);
+        std::vector<std::optional<JsonPath>> fields;
+        for (const auto& [field, derived] : target->columns)
+            fields.push_back(derived ? std::nullopt : std::optional(field));
+        return editsToPaste(session.project()->checked(), view.grid().tableIndex(), target->rows, fields, *sheet,
+                            [&](std::size_t done) { return progress.report(done, target->rows.size()); });
     });
 }
 
@@ -190,7 +128,7 @@ void fillDown(Session& session, GridView& view)
         return;
     const RowIndex source = block.rows.size() == 1 ? view.grid().rowAt(top - 1) : block.rows.front();
     editBlock(session, view, GridView::tr("filled"), [&](Progress&) {
-        return editsToFill(session.project()->checked(), view.grid().tableIndex(), block, source);
+        return editsToFill(session.project()->checked(), view.grid().tableIndex(), block.rows, block.fields(), source);
     });
 }
 
@@ -203,7 +141,7 @@ void applyFormula(Session& session, GridView& view)
         GridView::tr("A formula over value and the row's fields, such as round(value * 1.1):"), "value");
     const auto change = dialog.confirmChange([&] {
         return [workspace = *session.workspace(), table = view.grid().tableIndex(), rows = block.rows,
-                fields = block.fields(), text = formula->text()] {
+                fields = block.fields(), text = formula->text().toStdString()] {
             return previewOf(workspace, planFormula(workspace.edited(), table, rows, fields, text));
         };
     });

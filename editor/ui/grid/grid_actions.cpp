@@ -3,6 +3,7 @@
 #include "ui/cells/cell_delegate.h"
 #include "ui/cells/cell_dialogs.h"
 #include "ui/grid/block_edits.h"
+#include "ui/grid/column_views.h"
 #include "ui/grid/row_actions.h"
 #include "ui/grid/table_transfers.h"
 #include "ui/structure/column_actions.h"
@@ -19,6 +20,12 @@ void editCurrentCellInDialog(Session& session, GridView& view)
 {
     if (const auto cell = view.currentCell(); cell && !view.currentColumn()->derived)
         editInDialog(session, *cell, view);
+}
+
+void cutBlock(Session& session, GridView& view)
+{
+    copyBlock(session, view);
+    clearBlock(session, view);
 }
 
 } // namespace
@@ -44,6 +51,7 @@ void addGridActions(Session& session, GridView& view, QToolBar& bar)
     };
 
     add("editInDialog", GridView::tr("Edit in a window…"), Qt::SHIFT | Qt::Key_Return, editCurrentCellInDialog);
+    add("cut", GridView::tr("Cut"), QKeySequence::Cut, cutBlock);
     add("copy", GridView::tr("Copy"), QKeySequence::Copy, copyBlock);
     add("paste", GridView::tr("Paste"), QKeySequence::Paste, pasteBlock);
     add("clear", GridView::tr("Clear"), Qt::Key_Delete, clearBlock)->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});

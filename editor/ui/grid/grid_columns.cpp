@@ -1,6 +1,7 @@
 #include "ui/grid/grid_columns.h"
 
 #include "authoring/computed_columns.h"
+#include "authoring/field_parts.h"
 #include "authoring/table_formula.h"
 #include "ui/text.h"
 
@@ -70,17 +71,7 @@ void GridColumns::setExtra(std::vector<DerivedColumn> columns)
 
 std::vector<std::string> GridColumns::partsOf(const JsonPath& field) const
 {
-    constexpr std::size_t mostParts = 60;
-    std::vector<std::string> parts = m_project->checked().rowSchema(m_table).descend(field).fieldNames();
-    const Table& table = m_project->table(m_table);
-    for (RowIndex row = 0; row < table.rowCount() && parts.size() < mostParts; ++row) {
-        for (std::size_t position = 0; const JsonValue child : assay::follow(table.row(row), field).children()) {
-            std::string step = child.hasKey() ? child.key() : std::to_string(position++);
-            if (parts.size() < mostParts && std::ranges::find(parts, step) == parts.end())
-                parts.push_back(std::move(step));
-        }
-    }
-    return parts;
+    return assay::partsOf(m_project->checked().rowSchema(m_table).descend(field), m_project->table(m_table), field);
 }
 
 void GridColumns::addField(const JsonPath& field)

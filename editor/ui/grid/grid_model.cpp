@@ -1,6 +1,7 @@
 #include "ui/grid/grid_model.h"
 
 #include "authoring/cell_text.h"
+#include "base/text.h"
 #include "ui/cells/cell_display.h"
 #include "ui/cells/cell_edits.h"
 #include "ui/grid/row_order.h"
@@ -264,7 +265,7 @@ QVariant GridModel::columnHeader(int column, int role) const
 QVariant GridModel::rowHeader(RowIndex row, int role) const
 {
     if (role == Qt::DisplayRole)
-        return plainMenuText(qt(table().id(row)).left(60));
+        return plainMenuText(qt(shorten(table().id(row), 40)));
     if (role == Qt::ToolTipRole) {
         const Location where = m_project->snapshot().file(table().partOf(row).file).locate(table().idRange(row));
         return plainToolTip(

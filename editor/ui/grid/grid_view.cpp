@@ -47,8 +47,18 @@ GridView::GridView(Session& session, TableIndex table)
     setCurrentIndex(m_model->index(0, 0));
 
     connect(this, &QTableView::doubleClicked, this, &GridView::activate);
-    connect(delegate, &CellDelegate::confirmed, this, [this] {
-        selectionModel()->setCurrentIndex(moveCursor(MoveDown, {}), QItemSelectionModel::ClearAndSelect);
+    // After Tab, Tab and Enter, a spreadsheet goes to the start of the next line.
+    const auto tabbedFrom = std::make_shared<QPersistentModelIndex>();
+    connect(delegate, &CellDelegate::commitData, this, [this, tabbedFrom] {
+        if (tabbedFrom->row() != currentIndex().row() || tabbedFrom->column() >= currentIndex().column())
+            *tabbedFrom = currentIndex();
+    });
+    connect(this, &QTableView::pressed, this, [tabbedFrom] { *tabbedFrom = QModelIndex(); });
+    connect(delegate, &CellDelegate::confirmed, this, [this, tabbedFrom] {
+        const QModelIndex below = moveCursor(MoveDown, {});
+        const QModelIndex start = std::exchange(*tabbedFrom, QModelIndex());
+        selectionModel()->setCurrentIndex(start.isValid() ? below.siblingAtColumn(start.column()) : below,
+                                          QItemSelectionModel::ClearAndSelect);
     });
     connect(m_model, &GridModel::columnsInserted, this, [this](const QModelIndex&, int first, int last) {
         for (int column = first; column <= last; ++column)

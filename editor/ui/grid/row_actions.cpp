@@ -75,7 +75,8 @@ PreviewDialog::Preview previewOf(const RenamePlan& plan, bool hasPlaytest)
     for (const Mention& mention : plan.leftAlone)
         preview.lines.push_back({mention.address, lineOf(mention.where), "left as it is"});
     if (!plan.leftAlone.empty())
-        preview.summary += GridView::tr(" The id also stands in a formula, script or schema; check those by hand.");
+        preview.summary +=
+            GridView::tr(" The id also stands where it may or may not mean this row; check those by hand.");
     if (hasPlaytest)
         preview.summary += GridView::tr(" The playtest's run so far knows only the old id, so restart it afterwards.");
     return preview;

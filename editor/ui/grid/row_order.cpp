@@ -25,7 +25,8 @@ bool holdsText(JsonValue value, const QStringMatcher& matcher, bool withKeys)
 
 Result<std::vector<RowIndex>> rowsSatisfying(const CheckedProject& project, TableIndex table, QString expression)
 {
-    // Lua's own spelling of "not equal" is one that few designers know.
+    // Lua's own spellings of "equal" and "not equal" are not those of a spreadsheet.
+    expression.replace(QRegularExpression(R"(^(\w+\s*)=(?!=))"), R"(\1==)");
     const auto formula = TableFormula::compile(project, table, expression.replace("!=", "~=").toStdString());
     if (!formula)
         return formula.failure();
@@ -58,7 +59,7 @@ struct SortKey {
 
 Result<std::vector<RowIndex>> rowsMatching(const CheckedProject& project, TableIndex index, const QString& filter)
 {
-    if (filter.contains(QRegularExpression(R"([\w)\]"']\s*([<>]=?|[=~!]=)\s*\S)")))
+    if (filter.contains(QRegularExpression(R"([\w)\]"']\s*([<>]=?|[=~!]?=)\s*\S)")))
         return rowsSatisfying(project, index, filter);
     const Table& table = project.snapshot().table(index);
     const QStringMatcher matcher(filter, Qt::CaseInsensitive);

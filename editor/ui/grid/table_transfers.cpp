@@ -47,23 +47,28 @@ void importText(Session& session, GridView& view, const QString& title, const Re
             return previewOf(workspace, csv ? planImport(workspace.edited(), table, *csv, removes) : csv.failure());
         };
     });
-    if (change)
-        session.change(GridView::tr("%1: imported").arg(qt(view.grid().table().name())), {}, *change);
+    const RowIndex countBefore = view.grid().table().rowCount();
+    if (change && session.change(GridView::tr("%1: imported").arg(qt(view.grid().table().name())), {}, *change) &&
+        view.grid().table().rowCount() > countBefore)
+        Q_EMIT session.cellRequested({{view.grid().tableIndex(), view.grid().table().rowCount() - 1}}, true);
 }
 
 } // namespace
 
 void exportTable(Session& session, GridView& view)
 {
-    const auto csv = exportCsv(session.project()->checked(), view.grid().tableIndex());
-    if (!csv)
-        return explain(view, qt(csv.error()));
-    const std::filesystem::path path =
+    const QString withSemicolons = GridView::tr("CSV with semicolons and decimal commas (*.csv)");
+    QString kind;
+    const QString path =
         QFileDialog::getSaveFileName(&view, GridView::tr("Export CSV"), qt(view.grid().table().name() + ".csv"),
-                                     GridView::tr("CSV (*.csv)"))
-            .toStdString();
-    if (!path.empty())
-        writeChosenFile(view, path, *csv);
+                                     GridView::tr("CSV (*.csv);;") + withSemicolons, &kind);
+    if (path.isEmpty())
+        return;
+    if (const auto csv = exportCsv(session.project()->checked(), view.grid().tableIndex(),
+                                   kind == withSemicolons ? CsvStyle::Semicolons : CsvStyle::Commas))
+        writeChosenFile(view, path.toStdString(), *csv);
+    else
+        explain(view, qt(csv.error()));
 }
 
 void importTable(Session& session, GridView& view)

@@ -43,7 +43,10 @@ LabPage::LabPage(Session& session, WatchReplay watch, const char* name, const QS
     connect(m_stop, &QPushButton::clicked, this, [this] { m_state->isStopped = true; });
     connect(m_export, &QPushButton::clicked, this, &LabPage::exportResult);
     connect(&m_poll, &QTimer::timeout, this, [this] { m_progress->setValue(qRound(m_state->share * 100)); });
-    connect(&session, &Session::changed, this, &LabPage::showStatus);
+    connect(&session, &Session::changed, this, [this] {
+        if (!m_hasFailed)
+            showStatus();
+    });
 }
 
 LabPage::~LabPage() = default;
@@ -112,6 +115,7 @@ void LabPage::setRunning(bool isRunning)
 
 void LabPage::showStatus()
 {
+    m_hasFailed = false;
     markInvalid(*m_status, false);
     m_status->setText(tr("The data has changed since these results."));
     m_status->setVisible(m_result && !isCurrent() && !m_poll.isActive());
@@ -119,6 +123,7 @@ void LabPage::showStatus()
 
 void LabPage::showFailure(const std::string& reason)
 {
+    m_hasFailed = true;
     markInvalid(*m_status, true);
     m_status->setText(qt(reason));
     m_status->show();

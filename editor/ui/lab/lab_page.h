@@ -65,6 +65,7 @@ private:
     QPushButton* m_export;
     QProgressBar* m_progress;
     QLabel* m_status;
+    bool m_hasFailed = false;
     ReportView* m_view;
     QTimer m_poll;
     std::shared_ptr<JobState> m_state = std::make_shared<JobState>();

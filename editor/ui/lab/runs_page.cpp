@@ -109,6 +109,8 @@ private:
             const auto margin = parseNumber(QString(typed).replace(',', '.').toStdString());
             if (!margin)
                 return showFailure("the margin to stop within is not a number");
+            // The interval is first looked at after some dozens of runs, and the count is then only a ceiling.
+            plan.runs = std::max<std::size_t>(plan.runs, 10'000);
             plan.until = {m_metric->currentText().toStdString(), *margin};
         }
         std::vector<BatchPlan> plans;

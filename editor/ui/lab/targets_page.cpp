@@ -78,7 +78,11 @@ protected:
 
 private:
     /// What was found holds only for the data that was searched.
-    void showApply() { m_apply->setVisible(isCurrent() && result()->tuning && !result()->tuning->cells.empty()); }
+    void showApply()
+    {
+        m_apply->setVisible(isCurrent() && result()->tuning && result()->tuning->isConfirmed() &&
+                            !result()->tuning->cells.empty());
+    }
 
     void runTuning()
     {

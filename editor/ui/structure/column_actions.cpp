@@ -4,6 +4,7 @@
 #include "authoring/computed_columns.h"
 #include "authoring/table_formula.h"
 #include "base/text.h"
+#include "ui/cells/cell_pictures.h"
 #include "ui/structure/structure_dialog.h"
 #include "ui/text.h"
 
@@ -27,16 +28,17 @@ QString stepName(const GridView& view, const std::string& column, const QString&
 /// A column's type and, for a reference, its table.
 class KindChooser : public QWidget {
 public:
-    KindChooser(const Snapshot& snapshot, PreviewDialog& dialog, ColumnType first)
+    KindChooser(const Snapshot& snapshot, PreviewDialog& dialog, const ColumnKind& first)
         : m_type(new QComboBox), m_target(new QComboBox)
     {
         m_type->setObjectName("columnType");
         m_target->setObjectName("columnTarget");
         for (const ColumnType type : allColumnTypes)
             m_type->addItem(qt(columnTypeName(type)));
-        m_type->setCurrentIndex(static_cast<int>(first));
+        m_type->setCurrentIndex(static_cast<int>(first.type));
         for (const TableSpec& table : snapshot.spec().tables)
             m_target->addItem(qt(table.name));
+        m_target->setCurrentText(qt(first.target));
         auto* form = new QFormLayout(this);
         form->setContentsMargins({});
         form->addRow(GridView::tr("&Type:"), m_type);
@@ -44,11 +46,18 @@ public:
         const auto showTarget = [this, form] { form->setRowVisible(1, kind().type == ColumnType::Reference); };
         showTarget();
         connect(m_type, &QComboBox::currentIndexChanged, this, showTarget);
-        for (const QComboBox* box : {m_type, m_target})
-            connect(box, &QComboBox::currentIndexChanged, &dialog, &PreviewDialog::scheduleUpdate);
+        const auto takeChoice = [this, &dialog] {
+            m_wasTouched = true;
+            dialog.scheduleUpdate();
+        };
+        for (const QComboBox* box : {m_type, m_target}) {
+            connect(box, &QComboBox::currentIndexChanged, this, takeChoice);
+            connect(box, &QComboBox::activated, this, takeChoice);
+        }
         dialog.addWidget(this);
     }
 
+    [[nodiscard]] bool wasTouched() const { return m_wasTouched; }
     [[nodiscard]] ColumnKind kind() const
     {
         return {allColumnTypes.at(m_type->currentIndex()), m_target->currentText().toStdString()};
@@ -57,6 +66,7 @@ public:
 private:
     QComboBox* m_type;
     QComboBox* m_target;
+    bool m_wasTouched = false;
 };
 
 ColumnType typeOfCell(const CellInfo& info)
@@ -64,6 +74,10 @@ ColumnType typeOfCell(const CellInfo& info)
     const JsonValue value = info.shown() ? info.shown() : info.example;
     if (value.isContainer())
         return value.isArray() ? ColumnType::List : ColumnType::Map;
+    if (!info.rows.tables.empty())
+        return ColumnType::Reference;
+    if (holdsColour(info) || holdsImage(info))
+        return holdsColour(info) ? ColumnType::Colour : ColumnType::Image;
     if (value.isNumber())
         return value.is(JsonKind::Integer) ? ColumnType::Integer : ColumnType::Number;
     return info.isFlag() ? ColumnType::Flag : ColumnType::Text;
@@ -131,20 +145,13 @@ void forgetColumn(GridView& view, const JsonPath& field)
     view.grid().changeColumns([&](GridColumns& columns) { columns.setKept(field, false); });
 }
 
-void setSplit(GridView& view, const JsonPath& field, bool isSplit)
-{
-    std::set<JsonPath> fields = view.grid().columns().splitFields();
-    isSplit ? void(fields.insert(field)) : void(fields.erase(field));
-    view.grid().changeColumns([&](GridColumns& columns) { columns.setSplitFields(fields); });
-}
-
 } // namespace
 
 void addColumn(Session& session, GridView& view)
 {
     StructureDialog dialog(view, GridView::tr("Add a column"));
     QLineEdit* name = dialog.addField(GridView::tr("The field's name in the file:"), {});
-    const auto* kind = new KindChooser(session.project()->snapshot(), dialog, ColumnType::Text);
+    const auto* kind = new KindChooser(session.project()->snapshot(), dialog, {});
     const QLineEdit* value = dialog.addField(GridView::tr("A value for every row:"), {}, GridView::tr("optional"));
     name->setFocus();
     const auto plan = [&]() -> StructureDialog::Job {
@@ -189,13 +196,19 @@ void retypeColumn(Session& session, GridView& view)
     if (!field)
         return;
     StructureDialog dialog(view, GridView::tr("Change the type of %1").arg(qt(joinSteps(*field))));
-    const ColumnType now = view.currentCell() ? typeOfCell(view.grid().infoAt(view.currentIndex())) : ColumnType::Text;
-    const auto* kind = new KindChooser(session.project()->snapshot(), dialog, now);
-    dialog.carryOut(
-        session, [&] { return StructureDialog::job(planRetypeColumn, view.grid().tableIndex(), *field, kind->kind()); },
-        [&] {
-            return stepName(view, joinSteps(*field), GridView::tr("as %1").arg(qt(columnTypeName(kind->kind().type))));
-        });
+    const CellInfo info = view.currentCell() ? view.grid().infoAt(view.currentIndex()) : CellInfo();
+    const auto* kind = new KindChooser(
+        session.project()->snapshot(), dialog,
+        {typeOfCell(info), info.rows.tables.empty() ? "" : session.project()->table(info.rows.tables.front()).name()});
+    const auto plan = [&]() -> StructureDialog::Job {
+        // Enter on the dialog as it opens must not rewrite a schema or a rule that says more than the type does.
+        if (!kind->wasTouched() && !isReadByGame(*session.workspace(), view.grid().table().name(), *field))
+            return {};
+        return StructureDialog::job(planRetypeColumn, view.grid().tableIndex(), *field, kind->kind());
+    };
+    dialog.carryOut(session, plan, [&] {
+        return stepName(view, joinSteps(*field), GridView::tr("as %1").arg(qt(columnTypeName(kind->kind().type))));
+    });
 }
 
 void deleteColumn(Session& session, GridView& view)
@@ -215,35 +228,6 @@ void deleteColumn(Session& session, GridView& view)
             session, [&] { return StructureDialog::job(planDeleteColumn, view.grid().tableIndex(), column->field); },
             [&] { return QString(summary); });
     forgetColumn(view, column->field);
-}
-
-void splitColumn(Session& session, GridView& view)
-{
-    const std::optional<GridColumn> column = view.currentColumn();
-    if (!column || column->derived || view.grid().columns().partsOf(column->field).empty()) {
-        Q_EMIT session.noticed(GridView::tr("Only a column of lists or maps can be split."));
-        return;
-    }
-    setSplit(view, column->field, true);
-    view.goToColumn(joinSteps(column->field + view.grid().columns().partsOf(column->field).front()));
-}
-
-void joinColumns(Session& /*session*/, GridView& view)
-{
-    const std::optional<GridColumn> column = view.currentColumn();
-    if (!column || column->field.empty())
-        return;
-    const JsonPath whole(column->field.begin(), column->field.end() - 1);
-    setSplit(view, whole, false);
-    view.goToColumn(joinSteps(whole));
-}
-
-void plotColumn(Session& session, GridView& view)
-{
-    if (const std::optional<GridColumn> column = view.currentColumn()) {
-        const std::string name = column->derived ? escapeStep(column->derived->name) : column->name();
-        Q_EMIT session.viewRequested("curves", qt(escapeStep(view.grid().table().name()) + '/' + name));
-    }
 }
 
 } // namespace assay::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-// Gestures on a grid's current column. Those that change files are previewed.
+// Gestures that change a grid's current column in the project's files.
 
 #include "ui/grid/grid_view.h"
 
@@ -12,10 +12,5 @@ void addComputedColumn(Session& session, GridView& view);
 void renameColumn(Session& session, GridView& view);
 void retypeColumn(Session& session, GridView& view);
 void deleteColumn(Session& session, GridView& view);
-
-/// Shows each field of the column's lists or maps as a column of its own.
-void splitColumn(Session& session, GridView& view);
-void joinColumns(Session& session, GridView& view);
-void plotColumn(Session& session, GridView& view);
 
 } // namespace assay::ui

@@ -96,8 +96,9 @@ void DiskWatcher::takeIn(std::vector<FileVersions> files)
                                files);
     }
     if (!merged.unmerged.empty())
-        Q_EMIT m_session.noticed(tr("%1 is missing or broken on disk, so the editor keeps its own version.")
-                                     .arg(qt(merged.unmerged.front())));
+        Q_EMIT m_session.noticed(
+            tr("%1 cannot be merged, as one side is missing or broken, so the editor keeps its own version.")
+                .arg(qt(merged.unmerged.front())));
 }
 
 } // namespace assay::ui

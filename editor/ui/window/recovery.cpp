@@ -128,7 +128,8 @@ void Recovery::offer(const QString& path)
     if (merged.unmerged.empty())
         QFile::remove(path);
     else
-        explain(m_window, tr("The edits to %1 cannot be merged, as it is missing or broken now. They are kept in %2.")
+        explain(m_window, tr("The edits to %1 cannot be merged, as the file or the edited text is missing or broken. "
+                             "They are kept in %2.")
                               .arg(qt(joinWords(merged.unmerged, "and")), path));
 }
 
