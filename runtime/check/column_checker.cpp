@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QString>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,10 +11,10 @@
 namespace assay {
 namespace {
 
-std::string lettersOf(std::string_view name)
+std::u32string lettersOf(std::string_view name)
 {
-    std::string letters = asciiLower(name);
-    std::erase_if(letters, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+    std::u32string letters = QString::fromUtf8(name.data(), std::ssize(name)).toLower().toStdU32String();
+    std::erase_if(letters, [](char32_t letter) { return letter == '_' || letter == '-' || letter == ' '; });
     return letters;
 }
 
@@ -41,10 +42,11 @@ TypeSet seenTypesOf(const Schema& columns)
 void checkFieldName(const Schema& columns, JsonValue object, JsonValue field, Findings& out)
 {
     const std::string name = field.key();
-    const auto meant = std::ranges::find_if(columns.properties, [&](const Schema::Property& column) {
+    const auto compared = std::span(columns.properties).first(std::min(columns.properties.size(), mostComparedFields));
+    const auto meant = std::ranges::find_if(compared, [&](const Schema::Property& column) {
         return isNearMiss(name, column.name) && !object.member(column.name);
     });
-    if (meant != columns.properties.end())
+    if (meant != compared.end())
         out.push_back(
             {.code = Code::MisspeltField,
              .severity = Severity::Warning,
@@ -83,14 +85,12 @@ void checkAgainstColumns(const Schema& columns, JsonValue value, Findings& out)
 
 bool isNearMiss(std::string_view written, std::string_view meant)
 {
-    // Short names, such as "min" and "mix", are near each other by chance.
-    constexpr std::size_t shortestName = 4;
-    const std::string one = lettersOf(written);
-    const std::string other = lettersOf(meant);
-    if (one == other || other.size() < shortestName)
+    const std::u32string one = lettersOf(written);
+    const std::u32string other = lettersOf(meant);
+    if (one == other || other.size() < 3)
         return one == other && written != meant && !one.empty();
-    std::string_view ours = one;
-    std::string_view theirs = other;
+    std::u32string_view ours = one;
+    std::u32string_view theirs = other;
     while (!ours.empty() && !theirs.empty() && ours.front() == theirs.front()) {
         ours.remove_prefix(1);
         theirs.remove_prefix(1);
@@ -100,16 +100,18 @@ bool isNearMiss(std::string_view written, std::string_view meant)
         theirs.remove_suffix(1);
     }
     // "slot1" and "slot2", "offsetX" and "offsetY", or "prize" and "prizeB" are a series.
-    const auto isIn = [&](const char* letters) {
+    const auto isIn = [&](const char32_t* letters) {
         return ours.find_first_not_of(letters) == std::string_view::npos &&
                theirs.find_first_not_of(letters) == std::string_view::npos;
     };
     const bool isLettered = written.size() == meant.size() + 1 && written.starts_with(meant) &&
                             asciiLower(written).back() != written.back();
-    if (isLettered || isIn("0123456789") || (ours.size() == theirs.size() && isIn("xyz")))
+    if (isLettered || isIn(U"0123456789") || (ours.size() == theirs.size() && isIn(U"xyz")))
         return false;
     const bool isSwap = ours.size() == 2 && theirs.size() == 2 && ours[0] == theirs[1] && ours[1] == theirs[0];
-    return isSwap || (ours.size() <= 1 && theirs.size() <= 1);
+    // Short words, such as "min" and "mix", are a letter apart by chance.
+    constexpr std::size_t shortestWord = 4;
+    return isSwap || (meant.size() >= shortestWord && ours.size() <= 1 && theirs.size() <= 1);
 }
 
 } // namespace assay

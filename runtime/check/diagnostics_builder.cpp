@@ -97,7 +97,7 @@ Diagnostics DiagnosticsBuilder::finish() &&
     // Two schemas may share a faulty file, or ask the same of one value.
     m_diagnostics.erase(std::unique(m_diagnostics.begin(), m_diagnostics.end()), m_diagnostics.end());
     if (m_snapshot.spec().isInferred)
-        softenInferred(m_diagnostics);
+        softenInferred(m_snapshot.spec(), m_diagnostics);
     return std::move(m_diagnostics);
 }
 

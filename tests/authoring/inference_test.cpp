@@ -75,7 +75,7 @@ private Q_SLOTS:
                          {{"a.json", R"([{"Preis": 1, "Bezeichnung": "Axt"}, {"Preis": 1, "Bezeichnung": "Säge"}])"},
                           {"b.json", R"([null, {"Name": "Big Rat", "ID": 1}, {"Name": "Bat", "ID": 2}])"},
                           {"c.json", R"([{"x": 1, "y": 2}, {"x": 3, "y": 4}])"}})),
-                     "a: Axt Säge; b: 0 1 2; c: 0 1");
+                     "a: Axt Säge; b: 1 2; c: 0 1");
     }
 
     void wrappersGroupsAndSettingsAreToldApart()
@@ -151,10 +151,10 @@ private Q_SLOTS:
 
     void manyMissesOfOneCauseAreOneFinding()
     {
-        const CheckedProject project = inferred({{"mobs.json", listOfRows(20, R"({{"id": "mob {0}"}})")},
-                                                 {"waves.json", listOfRows(28, R"({{"id": {0}, "mob": "mob {0}"}})")}});
+        const CheckedProject project = inferred({{"mobs.json", listOfRows(40, R"({{"id": "mob {0}"}})")},
+                                                 {"waves.json", listOfRows(62, R"({{"id": {0}, "mob": "mob {0}"}})")}});
         QCOMPARE(project.diagnostics().size(), 1U);
-        QVERIFY(project.diagnostics()[0].message.find("and 7 more") != std::string::npos);
+        QVERIFY(project.diagnostics()[0].message.find("and 21 more") != std::string::npos);
     }
 
     void referencesHoldSteadyThroughEdits()
@@ -204,6 +204,67 @@ private Q_SLOTS:
         QVERIFY(!after.snapshot().findTable("notes") &&
                 project.read("project.assay").find("// mine") != std::string::npos);
         QVERIFY(project.read("schemas/goods.schema.json").find(R"("number")") != std::string::npos);
+    }
+
+    void severalSlipsStayOneFindingEach()
+    {
+        FileTexts files = bakery();
+        files["gifts.json"] = R"({"a": {"is": ["flour", "salt", "cake", "flor", "sallt", "caek", "loaff", "bunn"]}})";
+        const auto project = onDisk(files);
+        const auto count = [&] {
+            return std::ranges::count(Workspace::open(project.path())->state().diagnostics(), Code::UnknownReference,
+                                      &Diagnostic::code);
+        };
+        QCOMPARE(count(), 5);
+        test::runAssay({"init", project.path()});
+        QCOMPARE(count(), 5);
+    }
+
+    void anIgnoredFindingHidesNoOther()
+    {
+        FileTexts files = bakery();
+        files["gifts.json"] = R"({"a": {"is": "sallt"}, "b": {"is": "sallt"}, "c": {"is": "egg"}, "d": {"is": "bun"}})";
+        files["project.assay"] = R"({"ignore": [{"code": "unknown-reference", "at": "gifts/a", "reason": "soon"}]})";
+        const auto project = onDisk(files);
+        const Diagnostics found = Workspace::open(project.path())->state().diagnostics();
+        QCOMPARE(std::ranges::count(found, "gifts/b/is", &Diagnostic::address), 1);
+    }
+
+    void aKeyCanBeAReferenceAndSurvivesARepeat()
+    {
+        FileTexts files = bakery();
+        files["shelf.json"] =
+            R"([{"sells": "bun", "stock": 1}, {"sells": "egg", "stock": 1}, {"sells": "loaf", "stock": 1}])";
+        files["folk.json"] = R"([{"name": "Al"}, {"name": "Bo"}, {"name": "Cy"}, {"name": "Al"}])";
+        const CheckedProject project = inferred(files);
+        QVERIFY(referencesOf(project).ends_with("shelf/sells > goods\n"));
+        QCOMPARE(std::ranges::count(project.diagnostics(), Code::DuplicateId, &Diagnostic::code), 1);
+    }
+
+    void filesWithOneWrapperStayTablesOfTheirOwn()
+    {
+        FileTexts files;
+        for (const char* name : {"a", "b", "c", "d"})
+            files[fmt::format("tables/{}.json", name)] = fmt::format(
+                R"({{"Items": [{{"id": "{0}1", "{0}": 1}}, {{"id": "{0}2", "{0}": 1}}]}})", fmt::format("x{}", name));
+        QCOMPARE(inferred(files).snapshot().tableCount(), 4U);
+    }
+
+    void fieldNamesAreComparedByCharacter()
+    {
+        const CheckedProject project =
+            inferred({{"a.json", R"({"x": {"Stärke": 1}, "y": {"Stärke": 2}, "z": {"Starke": 3}})"}});
+        QCOMPARE(std::ranges::count(project.diagnostics(), Code::MisspeltField, &Diagnostic::code), 1);
+    }
+
+    void aLaterTableGetsTheReferencesIntoIt()
+    {
+        const auto project = onDisk({{"orders.json", bakery()["orders.json"]}});
+        test::runAssay({"init", project.path()});
+        project.write("goods.json", bakery()["goods.json"]);
+        test::runAssay({"init", project.path()});
+        COMPARE_TEXT(referencesOf(CheckedProject(Snapshot::load(project.path()))),
+                     "orders/takes/@ > goods\norders/gives > goods\n");
     }
 
     void aBrokenFileIsStillCheckedAfterInit()

@@ -74,8 +74,9 @@ bool isSlipOf(const Column& rare, const Column& usual)
     const auto standsBeside = [&](const Column::Sample& sample) {
         return bool(rare.parent->samples[sample.parent].value.member(usual.step));
     };
-    const bool isRare =
-        rare.samples.size() == 1 ? usual.samples.size() >= 2 : rare.samples.size() * 30 <= usual.samples.size();
+    const bool isRare = rare.samples.size() == 1
+                            ? usual.samples.size() >= 2
+                            : rare.samples.size() * (rare.samples.size() == 2 ? 6 : 30) <= usual.samples.size();
     return isRare && isNearMiss(rare.step, usual.step) &&
            commonestOf(typeCountsOf(rare)) == commonestOf(typeCountsOf(usual)) &&
            std::ranges::none_of(rare.samples, standsBeside);
@@ -92,9 +93,10 @@ std::vector<std::string> typesOf(const Column& column, std::size_t fewestValues)
     const std::size_t usualCount = counts.at(usual);
     const std::size_t oddCount = column.samples.size() - column.countOf(JsonKind::Null) - usualCount;
     const bool isQuoted = usual == "number" && std::ranges::any_of(column.samples, isQuotedNumber);
-    // What is written three times is meant, unless it is a number in quotes.
+    // What is written four times is meant, unless it is a number in quotes.
     const bool oddAreFew =
-        oddCount == 1 ? usualCount >= (isQuoted ? 2U : 4U) : oddCount * 20 <= usualCount && (oddCount == 2 || isQuoted);
+        oddCount == 1 ? usualCount >= (isQuoted ? 2U : 4U)
+                      : oddCount * 5 <= usualCount && (oddCount <= 3 || (isQuoted && oddCount * 20 <= usualCount));
     const auto isQuantity = [&](std::string_view type) {
         return (type == "number" || type == "string") && holdsQuantities(column);
     };
@@ -123,7 +125,7 @@ std::vector<std::string> choicesOf(const Column& column)
     }
     // Where many values occur just once, the next row may well bring another.
     const auto single = std::ranges::count(uses, 1U, &decltype(uses)::value_type::second);
-    if (uses.size() - uses.count("null") < 2 || column.samples.size() < 6 * uses.size() ||
+    if (uses.size() - uses.count("null") < 2 || column.samples.size() < 4 * uses.size() ||
         single * 4 > std::ssize(uses))
         return {};
     std::vector<std::string> choices;
@@ -155,6 +157,8 @@ std::vector<const Column*> fieldsOf(const Column& column)
         if (child->role == Column::Role::Field && child->samples.size() > 1)
             common.push_back(child.get());
     }
+    std::ranges::stable_sort(common, std::greater(), [](const Column* field) { return field->samples.size(); });
+    common.resize(std::min(common.size(), mostComparedFields));
     std::erase_if(fields, [&](const Column* field) {
         return std::ranges::any_of(common, [&](const Column* usual) { return isSlipOf(*field, *usual); });
     });

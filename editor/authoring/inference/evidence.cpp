@@ -85,9 +85,14 @@ std::string evidenceFor(const ReferenceGuess& reference)
         text += ", with the same " + joinWords(reference.agree, "and");
     if (!reference.blanks.empty())
         text += "; taken for no row: " + firstFew(reference.blanks);
-    if (!reference.misses.empty())
-        text += (hasManyMisses(reference) && canListMisses(reference) ? "; let pass: " : "; not found: ") +
-                firstFew(reference.misses);
+    std::vector<std::string> misses = reference.misses;
+    if (hasManyMisses(reference) && canListMisses(reference)) {
+        text += "; let pass: " + firstFew(reference.strangers);
+        std::erase_if(misses,
+                      [&](const std::string& miss) { return std::ranges::count(reference.strangers, miss) > 0; });
+    }
+    if (!misses.empty())
+        text += "; not found: " + firstFew(misses);
     return text;
 }
 

@@ -145,7 +145,8 @@ private:
             TableGuess table = tableAt(inner, "/*", rowsIn(member, m_file));
             const bool isMainPart = path.empty() && holders * 2 >= std::ssize(members);
             const bool isNamed = !table.keys.empty() && isKeyName(table.keys.front());
-            if (isMainPart || table.rows.size() >= fewestAmongSettings || (isNamed && path.empty()) ||
+            if (isMainPart || table.rows.size() >= fewestAmongSettings ||
+                (path.empty() && (isNamed || (member.isObject() && table.rows.size() > 2))) ||
                 (members.size() == static_cast<std::size_t>(holders) && inner.size() == 2 && isBlandName(path[0]))) {
                 m_tables.push_back(std::move(table));
                 taken.insert(member.key());

@@ -176,7 +176,9 @@ private:
         // Members that are all objects are fields if every file has them, and otherwise rows.
         const bool membersAreFields =
             wholeFiles.size() > 3 && FieldShares(wholeFiles).recurrence() > 0.9 &&
-            std::ranges::all_of(wholeFiles, [&](const GuessedRow& row) { return row.value.range().size() < 100'000; });
+            std::ranges::all_of(wholeFiles, [&](const GuessedRow& row) {
+                return row.value.childCount() > 1 && std::ranges::none_of(row.value.children(), &JsonValue::isArray);
+            });
         if (wholeFiles.empty() || (table.rows.size() == 1 ? !hasKey : fields.recurrence() < 0.5) ||
             (!hasKey && tableFiles * 2 >= std::ssize(wholeFiles) && (!membersAreFields || joinsAsParts(set))) ||
             shareOfOwnIds(table) < 0.8 || !partsAreAlike(set, table.rows))

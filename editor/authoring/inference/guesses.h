@@ -26,6 +26,7 @@ struct TableGuess {
     std::vector<std::string> types;
     std::string inherits;
     bool isSettings = false;
+    bool skipsNulls = false;       ///< Some lists start with a null, so that ids can be positions from 1.
     std::vector<GuessedRow> rows;  ///< For settings, the one object that holds them.
     std::set<std::string> nested;  ///< Fields that hold another table.
     std::unique_ptr<Column> shape; ///< Of the rows.
@@ -54,6 +55,7 @@ struct ReferenceGuess {
     std::size_t foundCount = 0;
     std::vector<std::string> blanks; ///< Values such as "none", which stand for no row. As JSON, like the misses.
     std::vector<std::string> misses;
+    std::vector<std::string> strangers; ///< The misses that are not near any id.
 
     [[nodiscard]] std::string path() const { return column->pathFrom(nullptr, isOfKeys); }
 };

@@ -19,6 +19,8 @@ namespace {
 
 bool isOfATool(const ProjectFile& file)
 {
+    if (isOneOf(namesOf(file).back(), {"manifest", "packages-lock"}) && file.usableRoot().member("dependencies"))
+        return true;
     return isOneOf(namesOf(file).back(), {"package", "package-lock", "tsconfig", "jsconfig", "composer", "CMakePresets",
                                           "compile_commands", "vcpkg"}) &&
            !file.usableRoot().member("id");
@@ -66,6 +68,10 @@ ProjectGuess guessProject(std::span<const ProjectFile> files)
             schemas.push_back(&file);
     }
     guess.tables = guessAllTables(std::move(data));
+    for (TableGuess& table : guess.tables) {
+        const auto isNull = [](const GuessedRow& row) { return row.value.is(JsonKind::Null); };
+        table.skipsNulls = !table.keys.empty() && table.typeField.empty() && std::erase_if(table.rows, isNull) > 0;
+    }
     const Targets targets(guess.tables);
     parallelFor(guess.tables.size(), [&](std::size_t index) {
         keepOut(guess.tables[index], guess.skippedFiles);

@@ -22,6 +22,8 @@ struct KeyCandidate {
     double first = 0;
     double likeFileName = 0;
     bool isUnfit = false;
+    std::optional<double> last;
+    double steps = 0; ///< How often a number is one more than that of the row before.
 };
 
 std::vector<KeyCandidate> keyCandidates(std::span<const GuessedRow> rows)
@@ -43,6 +45,8 @@ std::vector<KeyCandidate> keyCandidates(std::span<const GuessedRow> rows)
             if (!one.isUnfit)
                 one.distinct.insert(value.source());
             ++one.count;
+            if (value.isNumber())
+                one.steps += std::exchange(one.last, value.number()) == value.number() - 1;
             one.strings += value.isString();
             one.spaced += value.source().find(' ') != std::string_view::npos;
             one.first += std::exchange(isFirst, false);
@@ -65,13 +69,17 @@ double meritAsKey(const KeyCandidate& one, double rowCount, bool rowsAreFiles)
     const bool isText = one.strings > one.count / 2;
     const bool isFirst = one.first > one.count / 2;
     const bool hasSpaces = one.spaced > 0.1 * one.count;
-    const double spare = isId ? std::max(0.2 * one.count, one.count > 2 ? 1.0 : 0.0) : isName ? 0.05 * one.count : 0;
+    const bool isSerial = one.steps >= 2 && one.steps >= 0.7 * one.count;
+    const double slips = one.count > (isId ? 2 : endsInId ? 3 : 7) && (endsInId || isFirst) ? 1 : 0;
+    const double spare = std::max(slips, isId                              ? 0.2 * one.count
+                                         : isName || (endsInId && isFirst) ? 0.05 * one.count
+                                                                           : 0);
     if (one.count - distinct > spare || one.count < (isId ? 0.6 : 0.9) * rowCount)
         return 0;
     // A file's name is an id already, and a name for the player to read is no better one.
     if (rowsAreFiles && !isId && !isFileName)
         return 0;
-    if (!isId && !isName && (rowCount < 2 || !(isText ? isFirst || !hasSpaces : endsInId && isFirst)))
+    if (!isId && !isName && (rowCount < 2 || !(isText ? isFirst || !hasSpaces : (endsInId || isSerial) && isFirst)))
         return 0;
     return (isId       ? 8
             : isName   ? 4

@@ -37,9 +37,9 @@ bool standsForNoRow(std::string_view key)
 {
     constexpr std::size_t longest = 9;
     return key.size() <= longest &&
-           isOneOf(asciiLower(key), {"none",  "null",  "nil",     "-1",     "0",       "-",   "*",
-                                     "any",   "all",   "default", "random", "nothing", "n/a", "undefined",
-                                     "allof", "anyof", "oneof",   "noneof", "and",     "or",  "not"});
+           isOneOf(asciiLower(key), {"none",  "null",    "nil",    "-1",      "0",   "-",         "*",     "any",
+                                     "all",   "default", "random", "nothing", "n/a", "undefined", "allof", "anyof",
+                                     "oneof", "noneof",  "and",    "or",      "not", "end"});
 }
 
 Matcher::Matcher(const Targets& targets, const Popularity& popularity, const TableGuess& table, const Column& column,
@@ -59,8 +59,9 @@ Matcher::Matcher(const Targets& targets, const Popularity& popularity, const Tab
     m_areDefinitions = areKeys && column.countOf(JsonKind::Object) * 2 > column.samples.size();
     if (table.isSettings || !column.parent)
         return;
-    m_isIdentity = column.role == Column::Role::Field && !column.parent->parent &&
-                   (isKeyName(column.step) || std::ranges::count(table.keys, column.step) > 0);
+    const bool isOwnField = column.role == Column::Role::Field && !column.parent->parent;
+    m_isIdentity = isOwnField && isKeyName(column.step);
+    m_isKey = isOwnField && std::ranges::count(table.keys, column.step) > 0;
     // A recipe is often called after what it makes, which is no reference to itself.
     std::size_t mirrors = 0;
     std::string scratch;
@@ -151,7 +152,28 @@ bool Matcher::numbersConvince(const Match& match, const Values& values) const
     return hitGaps || (spanTable && (isIdLike || isListed) && !isCounting) ||
            ((isIdLike || (isListed && found.size() >= 100 && found.back() >= 0.8 * highest)) && !isCounting &&
             popularityOf(*match.target) > 0) ||
-           (isOfItems && isOfItemTable && (isIdLike || (m_column.role == Column::Role::Element && !isAmountWord)));
+           (isOfItems && isOfItemTable &&
+            (isIdLike || m_subject.back() == "result" || (m_column.role == Column::Role::Element && !isAmountWord)));
+}
+
+/// A misspelt id is evidence for the reference. Were it counted against, a few slips would switch their own check off.
+Match Matcher::withSlipsAsFound(Match match, const Values& values) const
+{
+    constexpr double mostSlips = 100;
+    const double missed = match.distinct - match.distinctFound;
+    const Match exact = match;
+    // A row's display name is often near its own name.
+    const bool isOwnName = match.target->table == &m_table && !match.target->field.empty();
+    if (match.distinctFound < 2 || missed > std::min(mostSlips, 2 * match.distinctFound) || isOwnName)
+        return exact;
+    for (std::size_t index = 0; index < values.keys.size(); ++index) {
+        const std::string& key = values.keys[index];
+        if (!match.target->find(key) && !isBlank(values, index) && match.target->isSlip(key)) {
+            match.distinctFound += 1;
+            match.usesFound += static_cast<double>(values.uses[index]);
+        }
+    }
+    return match.uses - match.usesFound <= std::max(1.0, 0.1 * match.uses) ? match : exact;
 }
 
 Match Matcher::match(const Values& values, const Target& target) const
@@ -172,7 +194,11 @@ Match Matcher::match(const Values& values, const Target& target) const
     // A table of names may have a few that are digits, such as calibres, which amounts hit by chance.
     if (match.distinctFound == 0 || (!target.isNumeric && numberUses > 1 && numberUses * 5 > match.uses))
         return {.target = &target};
-    match.isConvincing = target.isNumeric ? numbersConvince(match, values) : namesConvince(match);
+    match.isConvincing = target.isNumeric ? numbersConvince(match, values)
+                                          : namesConvince(match) || namesConvince(withSlipsAsFound(match, values));
+    // A key such as "result" may name rows of a larger table. Two tables of one size only share their ids.
+    if (m_isKey && !match.isNamed && (target.isNumeric || target.size() <= match.distinct))
+        match.isConvincing = false;
     match.score = scoreOf(match);
     return match;
 }
@@ -186,7 +212,8 @@ double Matcher::scoreOf(const Match& match) const
     const bool isAnnex =
         !target.nameWords.empty() && !match.isNamed &&
         isOneOf(target.nameWords.back(), {"icon", "sprite", "image", "texture", "translation", "string"});
-    const double substance = target.fieldsPerRow / (target.fieldsPerRow + 3) - 2 * isAnnex;
+    const bool hasBorrowedKey = !target.table->keys.empty() && !isKeyName(target.table->keys.front());
+    const double substance = target.fieldsPerRow / (target.fieldsPerRow + 3) - 2 * isAnnex - 2 * hasBorrowedKey;
     return match.distinctFound / match.distinct + 0.35 * match.isNamed + 0.3 * closenessTo(target) +
            0.1 * popularity / (popularity + 5) + 0.06 * substance + 0.02 * match.distinctFound / target.size() -
            0.04 * (target.table == &m_table) - 0.03 * !target.field.empty();

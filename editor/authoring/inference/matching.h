@@ -49,12 +49,14 @@ public:
 
     /// Whether the column is what its own rows go by. Tables often share ids without one referring to the other.
     [[nodiscard]] bool isIdentity() const { return m_isIdentity; }
+    [[nodiscard]] bool isKey() const { return m_isKey; }
 
 private:
     [[nodiscard]] Match match(const Values& values, const Target& target) const;
     [[nodiscard]] bool isNamedAfter(const Target& target) const;
     [[nodiscard]] double closenessTo(const Target& target) const;
     [[nodiscard]] double popularityOf(const Target& target) const;
+    [[nodiscard]] Match withSlipsAsFound(Match match, const Values& values) const;
     [[nodiscard]] double scoreOf(const Match& match) const;
     [[nodiscard]] bool namesConvince(const Match& match) const;
     [[nodiscard]] bool numbersConvince(const Match& match, const Values& values) const;
@@ -66,6 +68,7 @@ private:
     bool m_areKeys;
     bool m_isIdentity = false;
     bool m_isCalledId = false;
+    bool m_isKey = false;
     bool m_mirrorsOwnId = false;
     bool m_areDefinitions = false; ///< Keys of objects, which are more often names of their own than references.
     Words m_subject;               ///< The nearest name on the column's path that says what the values are.

@@ -2,6 +2,7 @@
 
 #include "authoring/inference/file_tables.h"
 #include "authoring/inference/words.h"
+#include "base/text.h"
 #include "check/schema_checker.h"
 #include "check/schema_compiler.h"
 #include "check/schema_view.h"
@@ -54,7 +55,7 @@ bool knowsMostFields(const SchemaView& view, const TableGuess& table)
     return described * 2 > written;
 }
 
-bool nearlyAllPass(const TableGuess& table, const Schema& schema, bool isOfRow)
+bool nearlyAllPass(const TableGuess& table, const Schema& schema, bool isOfRow, std::size_t rowsPerFinding)
 {
     Findings findings;
     for (const ProjectFile* last = nullptr; const GuessedRow& row : table.rows) {
@@ -62,7 +63,7 @@ bool nearlyAllPass(const TableGuess& table, const Schema& schema, bool isOfRow)
             checkAgainstSchema(schema, isOfRow ? row.value : row.file->usableRoot(), std::nullopt, findings);
     }
     const auto isAtTop = [&](const Finding& one) { return one.at == table.rows.front().file->usableRoot().mark(); };
-    return findings.size() <= std::max<std::size_t>(table.rows.size() / 100, 1) &&
+    return findings.size() <= std::max<std::size_t>(table.rows.size() / rowsPerFinding, 1) &&
            (isOfRow || std::ranges::none_of(findings, isAtTop));
 }
 
@@ -100,7 +101,9 @@ void adoptOwnSchemas(std::span<TableGuess> tables, std::span<const ProjectFile* 
             return;
         const Schema& schema = *compiled->root();
         const bool isOfRow = !table.isSettings && knowsMostFields(SchemaView(&schema), table);
-        if (!isNamedByFile && !nearlyAllPass(table, schema, isOfRow))
+        // "items.schema.json" says what it is for more plainly than "schemas/item.json" does.
+        const bool saysSo = asciiLower(path).ends_with("schema.json");
+        if (!isNamedByFile && !nearlyAllPass(table, schema, isOfRow, saysSo ? 2 : 100))
             return;
         const SchemaView rows = isOfRow ? SchemaView(&schema) : viewOfRows(table, schema);
         table.ownSchema = path;

@@ -30,7 +30,8 @@ public:
     /// Adds this column's share to the tables that it fits best.
     void vote(Popularity& popularity) const
     {
-        std::vector<Match> best = m_matcher.isIdentity() ? std::vector<Match>() : m_matcher.matchesOf(valuesOf(m_all));
+        std::vector<Match> best =
+            m_matcher.isIdentity() || m_matcher.isKey() ? std::vector<Match>() : m_matcher.matchesOf(valuesOf(m_all));
         const double leading = best.empty() ? 0 : best.front().score;
         std::erase_if(best, [&](const Match& one) { return !one.isConvincing || one.score < leading - 0.03; });
         for (const Match& match : best)
@@ -114,8 +115,12 @@ private:
             const bool isBlank = !isFound && m_matcher.isBlank(values, index);
             guess.valueCount += isBlank ? 0 : values.uses[index];
             guess.foundCount += isFound ? values.uses[index] : 0;
-            if (!isFound)
-                (isBlank ? guess.blanks : guess.misses).push_back(values.areNumbers[index] ? key : jsonString(key));
+            if (isFound)
+                continue;
+            const std::string json = values.areNumbers[index] ? key : jsonString(key);
+            (isBlank ? guess.blanks : guess.misses).push_back(json);
+            if (!isBlank && std::ranges::none_of(targets, [&](const Target* one) { return one->isSlip(key); }))
+                guess.strangers.push_back(json);
         }
         return guess;
     }

@@ -89,7 +89,7 @@ std::string slotJson(const ReferenceGuess& reference, bool isOnlyRule, bool isGa
         .json("item", jsonString(column->pathFrom(entry, reference.isOfKeys)))
         .json("amount", amount ? jsonString(amount->pathFrom(entry)) : "");
     // Otherwise the reference rules know better which table is meant.
-    if (isOnlyRule && reference.field.empty())
+    if (isOnlyRule && reference.field.empty() && !(reference.owner && reference.owner->parent))
         slot.texts("to", targetNames(reference));
     return slot.object();
 }
@@ -126,6 +126,8 @@ std::string tableJson(const TableGuess& table, const std::string& schemaPath)
         std::ranges::transform(table.types, std::back_inserter(types), jsonString);
         members.conditions(types.empty() ? "unless" : "where", {{'/' + escapeStep(table.typeField), types}});
     }
+    if (table.skipsNulls)
+        members.conditions("unless", {{"", {"null"}}});
     return members.oneOrMany("key", table.keys)
         .text("inherits", table.inherits)
         .text(table.ownSchemaIsOfRow ? "row_schema" : "schema", table.ownSchema)
@@ -135,7 +137,7 @@ std::string tableJson(const TableGuess& table, const std::string& schemaPath)
 
 bool hasManyMisses(const ReferenceGuess& reference)
 {
-    return reference.misses.size() > mostUnfoldedFindings;
+    return reference.strangers.size() > mostUnfoldedFindings;
 }
 
 bool canListMisses(const ReferenceGuess& reference)
@@ -151,7 +153,7 @@ std::string referenceJson(const ReferenceGuess& reference, Firmness firmness)
     Conditions unless = reference.unless;
     std::vector<std::string> excused = reference.blanks;
     if (firmness == Firmness::Confirmed && hasManyMisses(reference) && canListMisses(reference))
-        excused.insert(excused.end(), reference.misses.begin(), reference.misses.end());
+        excused.insert(excused.end(), reference.strangers.begin(), reference.strangers.end());
     if (const Column* holder = holderOfValue(reference); holder && !excused.empty()) {
         each = holder;
         unless[reference.column->pathFrom(holder, reference.isOfKeys)] = std::move(excused);

@@ -14,7 +14,7 @@ bool needsInferredSchema(const TableGuess& table);
 
 std::string referenceJson(const ReferenceGuess& reference, Firmness firmness);
 
-/// So many misses are no slips, but names from elsewhere. A confirmed rule lists them and lets them pass.
+/// So many misses that are near no id are names from elsewhere. A confirmed rule lists them and lets them pass.
 bool hasManyMisses(const ReferenceGuess& reference);
 bool canListMisses(const ReferenceGuess& reference);
 

@@ -89,6 +89,14 @@ private:
         add(&table, std::move(proposal));
     }
 
+    [[nodiscard]] bool isDeclared(const ReferenceGuess& reference) const
+    {
+        return isDeclared(reference.table->name) &&
+               std::ranges::any_of(m_written.spec().references, [&](const ReferenceRule& rule) {
+                   return rule.table == reference.table->name && rule.each.then(rule.path).text() == reference.path();
+               });
+    }
+
     void addReference(const ReferenceGuess& reference)
     {
         Proposal proposal{Proposal::Kind::Reference, reference.table->name, reference.path(), evidenceFor(reference),
@@ -97,7 +105,9 @@ private:
         const auto isThere = [&](const TableGuess* table) {
             return m_declared.contains(table) || need(table, proposal);
         };
-        if (need(reference.table, proposal) && std::ranges::all_of(reference.to, isThere))
+        // Between two declared tables, a missing rule may be one that the user removed.
+        if (isThere(reference.table) && std::ranges::all_of(reference.to, isThere) && !proposal.needs.empty() &&
+            !isDeclared(reference))
             add(&reference, std::move(proposal));
     }
 

@@ -34,8 +34,8 @@ struct Setup {
     [[nodiscard]] bool applies(std::size_t proposal) const;
 };
 
-/// What the project file does not say yet. A table that it declares, or once did, is not proposed again, and nor are
-/// that table's references: the user may have removed them.
+/// What the project file does not say yet. A table that it declares, or once did, is not proposed again, and nor is
+/// a reference between two such tables: the user may have removed it.
 Result<Setup> proposeSetup(const Workspace& workspace);
 
 /// Adds to the project file, or creates it. No schema that exists and no data file is touched.

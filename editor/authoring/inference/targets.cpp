@@ -1,6 +1,7 @@
 #include "authoring/inference/targets.h"
 
 #include "authoring/inference/keys.h"
+#include "base/spelling.h"
 
 #include <algorithm>
 
@@ -29,6 +30,16 @@ std::optional<RowIndex> Target::find(std::string_view key) const
 {
     const auto row = index->find(key);
     return row && !index->keys().isStandIn(*row) ? row : std::nullopt;
+}
+
+bool Target::isSlip(std::string_view key) const
+{
+    const auto lettersOf = [](std::string_view name) {
+        return name.substr(0, name.find_last_not_of("0123456789") + 1);
+    };
+    const auto meant = isNumeric ? std::nullopt : index->speller().closest(key);
+    // "tier3" after "tier2" is the next of a series.
+    return meant && (lettersOf(*meant) != lettersOf(key) || meant->size() != key.size());
 }
 
 Targets::Targets(std::span<const TableGuess> tables)

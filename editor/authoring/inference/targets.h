@@ -21,6 +21,8 @@ struct Target {
     double fieldsPerRow = 0;
 
     [[nodiscard]] std::optional<RowIndex> find(std::string_view key) const;
+    /// Whether a key that is no id looks like a slip for one.
+    [[nodiscard]] bool isSlip(std::string_view key) const;
     [[nodiscard]] double size() const { return static_cast<double>(index->keys().size()); }
 };
 

@@ -68,6 +68,9 @@ private:
     {
         std::map<std::string, QTreeWidgetItem*> tables;
         for (const Proposal& proposal : m_setup.proposals) {
+            // A table that is declared already is only a heading for its new references.
+            if (proposal.kind != Proposal::Kind::Table && !tables.contains(proposal.table))
+                tables[proposal.table] = new QTreeWidgetItem(m_tree, {qt(proposal.table)});
             const bool isTable = proposal.kind == Proposal::Kind::Table;
             auto* item = isTable ? tables[proposal.table] = new QTreeWidgetItem(m_tree)
                                  : new QTreeWidgetItem(tables.at(proposal.table));
