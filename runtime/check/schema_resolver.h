@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const std::set<FileIndex>& usedFiles() const { return m_used; }
 
 private:
-    const SchemaOutline* outlineOf(FileIndex file);
+    const SchemaOutline* outlineOf(FileIndex index);
     /// The root of the resource that the link names.
     std::optional<SchemaSource> findResource(FileIndex from, const SchemaLink& link);
 

@@ -118,23 +118,23 @@ Setting Knob::scaledBy(double factor) const
     return {address, jsonString(isWhole ? "round(" + scaled + ')' : scaled)};
 }
 
-Result<std::vector<Knob>> findKnobs(const Workspace& workspace, std::string_view text)
+Result<std::vector<Knob>> findKnobs(const Workspace& workspace, std::string_view address)
 {
-    const auto address = parseAddress(workspace.snapshot(), text);
-    if (!address)
-        return address.failure();
-    const Table& table = workspace.snapshot().table(address->table);
+    const auto found = parseAddress(workspace.snapshot(), address);
+    if (!found)
+        return found.failure();
+    const Table& table = workspace.snapshot().table(found->table);
     std::vector<Knob> knobs;
-    if (address->rowId) {
-        const TableCells cells(workspace.edited(), address->table);
-        const JsonValue value = address->row ? cells.applying(*address->row, address->field) : JsonValue();
+    if (found->rowId) {
+        const TableCells cells(workspace.edited(), found->table);
+        const JsonValue value = found->row ? cells.applying(*found->row, found->field) : JsonValue();
         if (!value)
-            return valueAt(workspace.snapshot(), *address).failure();
-        collectKnobs(workspace, {address->table, *address->row}, address->field, value, knobs);
+            return valueAt(workspace.snapshot(), *found).failure();
+        collectKnobs(workspace, {found->table, *found->row}, found->field, value, knobs);
     }
-    for (RowIndex row = 0; !address->rowId && row < table.rowCount(); ++row)
-        collectKnobs(workspace, {address->table, row}, {}, table.row(row), knobs);
-    return knobs.empty() ? Failure{quote(text) + " holds no number or formula"} : Result(std::move(knobs));
+    for (RowIndex row = 0; !found->rowId && row < table.rowCount(); ++row)
+        collectKnobs(workspace, {found->table, row}, {}, table.row(row), knobs);
+    return knobs.empty() ? Failure{quote(address) + " holds no number or formula"} : Result(std::move(knobs));
 }
 
 Result<Knob> findKnob(const Workspace& workspace, std::string_view address)

@@ -43,6 +43,7 @@ public:
     Tuning search() &&
     {
         std::vector<double> start;
+        start.reserve(m_plan.cells.size());
         for (const Axis& axis : m_plan.cells)
             start.push_back(std::clamp(axis.isFactor ? 1 : axis.knob.number, axis.values.front(), axis.values.back()));
         m_best = tryAt(start);
