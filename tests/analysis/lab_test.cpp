@@ -76,6 +76,21 @@ private Q_SLOTS:
         QCOMPARE(batch.hash(), runBatch(sample(), {.runs = 3, .seconds = 20, .bot = "idle"}).hash());
     }
 
+    void cancellingASweepOrACheckKeepsTheFinishedRuns()
+    {
+        const auto project = test::TempProject::sample();
+        const Workspace workspace = *Workspace::open(project.path());
+        const BatchPlan plan{.runs = 100, .seconds = 5, .bot = "idle", .threads = 1};
+        const Monitor afterThree = [](std::size_t done, std::size_t) { return done < 3; };
+        const Sweep sweep =
+            *runSweep(workspace, {*parseAxis(workspace, "balance/tower/hp=1000.5,2000", 2)}, plan, afterThree);
+        QVERIFY(sweep.isInterrupted && sweep.points.size() == 1 && sweep.points[0].metrics[0].runs == 3);
+        QVERIFY(reportAsText(reportOf(sweep, std::array<std::size_t, 1>{0}), true).find("1000.5") != std::string::npos);
+        const Target target{"won", 0, 1, plan};
+        const TargetCheck check = checkTargets(workspace.state().content(), {&target, 1}, 1, 1, afterThree);
+        QVERIFY(!check.holds() && check.results.at(0).measured.runs == 3);
+    }
+
     void aBatchEndsOnceItsIntervalIsNarrowEnough()
     {
         // With no run won, Wilson's interval is 0.071 wide after 50 runs and 0.037 after 100.

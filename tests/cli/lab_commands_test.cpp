@@ -176,7 +176,9 @@ private Q_SLOTS:
             more.insert(more.begin(), {"tune", project.path(), "--cell", "balance/tower/fire_rate=" + range});
             return runAssay(more).status;
         };
-        QVERIFY(tune("0..3") == 0 && tune("0..0.1", {"--apply"}) == 1 && project.read("balance.json") == before);
+        QVERIFY(tune("0..3") == 0 && tune("0..3", {"--apply", "--dry-run"}) == 0 &&
+                tune("0..3", {"--bot", "idle"}) == 2 && tune("0..0.1", {"--apply"}) == 1 &&
+                project.read("balance.json") == before);
         QCOMPARE(runAssay({"check", project.path()}).status, 1);
         QCOMPARE(tune("0..3", {"--apply"}), 0);
         QCOMPARE(runAssay({"check", project.path()}).status, 0);
@@ -194,6 +196,32 @@ private Q_SLOTS:
         QVERIFY2(run.status == 1 && findings.size() == 1 && findings[0]["address"] == cell, run.out.c_str());
     }
 
+    void theShippedTargetsCatchAWeaponThatIsTooStrongOnlyAgainstLoneEnemies()
+    {
+        const auto blamed = [](const std::string& metric, const std::string& setting) {
+            const ProgramRun run = runAssay({"check", sourceDir() / "data", "--runs", "1", "--metric", metric, "--set",
+                                             setting, "--format", "json"});
+            return nlohmann::json::parse(run.out)["diagnostics"].at(0).at("address").get<std::string>();
+        };
+        COMPARE_TEXT(blamed("weapons/rime/kill_speed", R"(weapons/rime/behaviours/0/amount="500 * tier")"),
+                     "weapons/rime/behaviours/0/amount");
+        COMPARE_TEXT(blamed("weapons/*/kill_speed", "weapons/death_knell/behaviours/0/below=1"), "weapons/death_knell");
+        COMPARE_TEXT(blamed("weapons/impact/strength", R"(weapons/impact/behaviours/0/amount="200 * tier")"),
+                     "weapons/impact/behaviours/0/amount");
+    }
+
+    void promotingKeepsLaterEditsToTheSameList()
+    {
+        const auto project = TempProject::sample();
+        const std::string list = "weapons/ricochet/behaviours/";
+        QCOMPARE(runAssay({"variant", "save", project.path(), "a", "--set", list + "1/count=2"}).status, 0);
+        QCOMPARE(runAssay({"set", project.path(), list + "2/count", "5"}).status, 0);
+        QCOMPARE(runAssay({"variant", "promote", project.path(), "a"}).status, 0);
+        COMPARE_TEXT(runAssay({"get", project.path(), list + "1/count"}).out +
+                         runAssay({"get", project.path(), list + "2/count"}).out,
+                     "2\n5\n");
+    }
+
     void aSoftLockIsPlayedAndTheBotSaysWhatItLacked()
     {
         const auto project = sampleWithTargets(R"([{"metric": "won", "min": 0.1, "runs": 1}])");
@@ -203,7 +231,8 @@ private Q_SLOTS:
 
     void theShippedTargetsAreSoundAndNoWeaponIsUselessOrDominant()
     {
-        const ProgramRun run = runAssay({"check", sourceDir() / "data", "--metric", "weapons/*/strength"});
+        const ProgramRun run = runAssay(
+            {"check", sourceDir() / "data", "--metric", "weapons/*/strength", "--metric", "weapons/*/kill_speed"});
         QVERIFY2(run.status == 0, (run.out + run.err).c_str());
     }
 

@@ -97,6 +97,8 @@ private Q_SLOTS:
             {{"--shard", "3/2", "--out", scratch.path() / "x"}, 2, "--shard must be"},
             {{"--html", scratch.path() / "no/x.html"}, 2, "cannot write"},
             {{"--out", scratch.path() / "notes.json"}, 2, "will not be replaced"},
+            {{"--set", "balance/towr/hp=3"}, 1, R"(did you mean "tower")"},
+            {{"--set", "balance/tower/hpp=3"}, 1, R"(did you mean "hp")"},
             {{"--set", "enemies/blob/hp"}, 1, "ADDRESS=JSON"},
             {{"--set", "enemies/blobb/hp=2"}, 1, R"(did you mean "blob")"},
             {{"--set", R"(enemies/blob/hp="1 +")"}, 1, "enemies.json:4:"}};

@@ -166,7 +166,9 @@ std::vector<Metric> metricsOf(const ContentPtr& content, Trial trial)
 
 Trial trialFor(std::string_view metric)
 {
-    return metric.ends_with("/strength") || metric.ends_with("hold_out_seconds") ? Trial::Weapons : Trial::Games;
+    return metric.ends_with("/strength") || metric.ends_with("/kill_speed") || metric.ends_with("hold_out_seconds")
+               ? Trial::Weapons
+               : Trial::Games;
 }
 
 Result<> checkPlan(const ContentPtr& content, const BatchPlan& plan)

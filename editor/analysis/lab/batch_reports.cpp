@@ -2,6 +2,7 @@
 
 #include "analysis/lab/reports.h"
 #include "base/text.h"
+#include "content/units.h"
 
 #include <fmt/format.h>
 
@@ -81,14 +82,29 @@ ReportSection sectionOf(std::string heading, Comparison comparison, bool showsAl
     if (!showsAll)
         section.leadingRows = comparison.metrics.size() - rest.size();
     for (const MetricDifference& one : comparison.metrics) {
-        section.rows.push_back({one.before.metric.name, one.before.summary.mean, one.after.summary.mean,
+        const bool isOfSomeRuns = one.paired && one.before.neverCount + one.after.neverCount > 0;
+        std::string verdict = one.verdict();
+        if (one.before.neverCount != one.after.neverCount)
+            verdict += fmt::format(" (never in {} before, {} after)", counted(one.before.neverCount, "run"),
+                                   one.after.neverCount);
+        section.rows.push_back({one.before.metric.name, isOfSomeRuns ? one.pairedMeanBefore : one.before.summary.mean,
+                                isOfSomeRuns ? one.pairedMeanBefore + one.paired->mean : one.after.summary.mean,
                                 one.paired ? ReportCell(one.paired->mean) : ReportCell(),
-                                cellOf(one.paired ? one.paired->interval : std::nullopt), one.verdict()});
-        if (one.reachDirection != Direction::Unclear)
-            std::get<std::string>(section.rows.back().back()) +=
-                fmt::format(" (never in {} against {})", counted(one.after.neverCount, "run"), one.before.neverCount);
+                                cellOf(one.paired ? one.paired->interval : std::nullopt), verdict});
     }
     return section;
+}
+
+bool isAnyTrialCutOff(const Batch& batch)
+{
+    for (std::size_t metric = 0; metric < batch.metrics.size(); ++metric) {
+        const auto isCutOff = [&](const RunRecord& run) {
+            return run.values[metric] * run.values.front() > batch.plan.seconds - secondsPerTick;
+        };
+        if (batch.metrics[metric].group == MetricGroup::Strength && std::ranges::any_of(batch.runs, isCutOff))
+            return true;
+    }
+    return false;
 }
 
 std::string conclusionOf(const Comparison& comparison)
@@ -134,6 +150,8 @@ Report reportOf(const Batch& batch, std::span<const std::string> patterns)
             {"Length of a run", histogramOf(batch, *findMetric(batch.metrics, "survival_seconds"))}};
         report.conclusions.push_back(fmt::format("The worst run has seed {}.", batch.runs[worstRun(batch)].seed));
     }
+    if (plan.trial == Trial::Weapons && isAnyTrialCutOff(batch))
+        report.conclusions.emplace_back("Some towers still stood at the time limit, so their strength is understated.");
     if (plan.until && !batch.isInterrupted &&
         summarise(batch, *findMetric(batch.metrics, plan.until->metric)).margin().value_or(never) > plan.until->margin)
         report.conclusions.push_back(
@@ -165,6 +183,9 @@ Report comparisonOf(std::span<const NamedBatch> batches, std::span<const std::st
         const Comparison comparison = compareBatches(base, batch, patterns);
         const std::string heading = fmt::format("{} against {}", name, baseName);
         report.conclusions.push_back(fmt::format("{}: {}.", heading, conclusionOf(comparison)));
+        if (!comparison.oneSided.empty())
+            report.conclusions.push_back(
+                "Not compared, as only one side has them: " + joinWords(comparison.oneSided, "and") + '.');
         report.sections.push_back(sectionOf(heading, comparison, !patterns.empty()));
     }
     if (base.plan.trial == Trial::Games && !report.sections.empty())

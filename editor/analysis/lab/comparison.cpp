@@ -24,16 +24,21 @@ MetricDifference differenceOf(const Metric& metric, const RunPairs& pairs, std::
     std::vector<double> after;
     std::vector<double> changes;
     std::vector<double> reachChanges;
+    double pairedTotal = 0;
     for (const auto& [one, other] : pairs) {
         const double old = before.emplace_back(one->values[inBefore]);
         const double now = after.emplace_back(other->values[inAfter]);
-        if (old != never && now != never)
+        if (old != never && now != never) {
             changes.push_back(now - old);
+            pairedTotal += old;
+        }
         reachChanges.push_back((now == never ? 0 : 1) - (old == never ? 0 : 1));
     }
     MetricDifference difference{summarise(metric, before), summarise(metric, after)};
-    if (!changes.empty())
+    if (!changes.empty()) {
         difference.paired = metric.kind == MetricKind::Share ? pairedShares(changes) : pairedAmounts(changes);
+        difference.pairedMeanBefore = pairedTotal / static_cast<double>(changes.size());
+    }
     if (metric.kind == MetricKind::Milestone)
         difference.pairedReach = pairedShares(reachChanges);
     return difference;
@@ -85,6 +90,12 @@ Comparison compareBatches(const Batch& before, const Batch& after, std::span<con
         const auto other = std::ranges::find(after.metrics, metric);
         if (other != after.metrics.end() && isNamedBy(patterns, metric))
             comparison.metrics.push_back(differenceOf(metric, pairs, index, other - after.metrics.begin()));
+    }
+    for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+        for (const Metric& metric : one->metrics) {
+            if (isNamedBy(patterns, metric) && std::ranges::count(other->metrics, metric) == 0)
+                comparison.oneSided.push_back(metric.name);
+        }
     }
     std::array<std::vector<MetricDifference*>, 2> families;
     for (MetricDifference& difference : comparison.metrics)

@@ -14,6 +14,7 @@ struct MetricDifference {
     /// none.
     std::optional<PairedDifference> paired;
     std::optional<PairedDifference> pairedReach; ///< For a milestone: of whether it was reached.
+    double pairedMeanBefore = never;             ///< Over the same seeds as `paired`.
     Direction direction = Direction::Unclear;
     Direction reachDirection = Direction::Unclear;
 
@@ -29,6 +30,7 @@ struct Comparison {
     std::size_t pairs = 0;
     bool isIdentical = false; ///< Every pair ended in the same state.
     std::vector<MetricDifference> metrics;
+    std::vector<std::string> oneSided; ///< The metrics that only one batch has.
 };
 
 /// Compares the metrics that both have or, if there are `patterns`, those that they name. Among the overall metrics,

@@ -37,6 +37,7 @@ std::string_view headingOf(MetricGroup group)
     case MetricGroup::Income: return "Income";
     case MetricGroup::Spending: return "Spending";
     case MetricGroup::Strength: return "Strength of weapons";
+    case MetricGroup::KillSpeed: return "Speed against lone enemies";
     }
     return {};
 }

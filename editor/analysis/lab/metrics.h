@@ -18,7 +18,17 @@ enum class MetricKind : std::uint8_t {
     Milestone, ///< Seconds, or `never`.
 };
 
-enum class MetricGroup : std::uint8_t { Overall, Progress, Recipes, Damage, Waiting, Income, Spending, Strength };
+enum class MetricGroup : std::uint8_t {
+    Overall,
+    Progress,
+    Recipes,
+    Damage,
+    Waiting,
+    Income,
+    Spending,
+    Strength,
+    KillSpeed
+};
 
 /// A metric of one row is named TABLE/ROW/WHAT, so that it points at the row and follows a rename.
 struct Metric {

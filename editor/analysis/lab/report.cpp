@@ -46,10 +46,12 @@ std::string alignedTable(const ReportSection& section, std::size_t rowCount)
 {
     Sheet lines{section.columns};
     std::vector<bool> isText(section.columns.size());
-    for (const std::vector<ReportCell>& row : std::span(section.rows).first(rowCount)) {
-        std::ranges::transform(row, std::back_inserter(lines.emplace_back()), cellText);
-        for (std::size_t column = 0; column < row.size(); ++column)
-            isText[column] = isText[column] || std::holds_alternative<std::string>(row[column]);
+    for (std::size_t row = 0; row < rowCount; ++row) {
+        SheetRow& line = lines.emplace_back();
+        for (std::size_t column = 0; column < section.rows[row].size(); ++column) {
+            line.push_back(section.textAt(row, column));
+            isText[column] = isText[column] || std::holds_alternative<std::string>(section.rows[row][column]);
+        }
     }
     std::vector<std::string> texts(lines.size());
     for (std::size_t column = 0; column < section.columns.size(); ++column) {
@@ -96,6 +98,11 @@ std::string cellText(const ReportCell& cell)
         return shortNumber(interval->low) + " to " + shortNumber(interval->high);
     const auto* text = std::get_if<std::string>(&cell);
     return text ? *text : "";
+}
+
+std::string ReportSection::textAt(std::size_t row, std::size_t column) const
+{
+    return column < exactColumns ? csvCell(rows[row][column]) : cellText(rows[row][column]);
 }
 
 std::string reportAsText(const Report& report, bool isBrief)

@@ -16,6 +16,9 @@ struct ReportSection {
     std::vector<std::vector<ReportCell>> rows;
     std::size_t leadingRows = std::numeric_limits<std::size_t>::max(); ///< Brief text shows only these.
     std::vector<LabChart> charts;
+    std::size_t exactColumns = 0; ///< The first so many hold settings, which are not to be rounded.
+
+    [[nodiscard]] std::string textAt(std::size_t row, std::size_t column) const;
 };
 
 struct Report {

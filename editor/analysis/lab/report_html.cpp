@@ -33,10 +33,10 @@ std::string tableAsHtml(const ReportSection& section)
     std::string html = "<table>\n<tr>";
     for (std::size_t column = 0; column < section.columns.size(); ++column)
         html += cell("th", column, section.columns[column]);
-    for (const std::vector<ReportCell>& row : section.rows) {
+    for (std::size_t row = 0; row < section.rows.size(); ++row) {
         html += "</tr>\n<tr>";
-        for (std::size_t column = 0; column < row.size(); ++column)
-            html += cell("td", column, cellText(row[column]));
+        for (std::size_t column = 0; column < section.rows[row].size(); ++column)
+            html += cell("td", column, section.textAt(row, column));
     }
     html += "</tr>\n</table>\n";
     if (section.leadingRows >= section.rows.size())

@@ -4,8 +4,8 @@
 
 #include "analysis/lab/report.h"
 #include "analysis/lab/sweep.h"
+#include "analysis/lab/time_to_kill.h"
 #include "analysis/lab/tuning.h"
-#include "analysis/lab/weapon_trials.h"
 
 namespace assay {
 

@@ -72,13 +72,15 @@ Report reportOf(const Sweep& sweep, std::span<const std::size_t> metrics)
     for (const std::size_t metric : metrics) {
         ReportSection section{.heading = sweep.metrics[metric].name, .charts = {chartOf(sweep, metric)}};
         std::ranges::transform(sweep.axes, std::back_inserter(section.columns), columnOf);
-        section.columns.insert(section.columns.end(), {"mean", intervalColumn, "p50", "never"});
+        section.columns.insert(section.columns.end(), {"mean", intervalColumn, "p50", "never", "runs"});
+        section.exactColumns = sweep.axes.size();
         for (const SweepPoint& point : sweep.points) {
             const MetricSummary& one = point.metrics[metric];
             std::vector<ReportCell>& row = section.rows.emplace_back(point.position.begin(), point.position.end());
             row.insert(row.end(), {one.summary.mean, cellOf(one.summary.interval),
                                    one.summary.percentiles ? ReportCell(one.summary.percentiles->p50) : ReportCell(),
                                    one.reached ? ReportCell(static_cast<double>(one.neverCount)) : ReportCell()});
+            row.emplace_back(static_cast<double>(one.runs));
         }
         report.sections.push_back(std::move(section));
     }

@@ -75,11 +75,11 @@ Result<Sweep> runSweep(const Workspace& workspace, std::vector<Axis> axes, const
             break;
     }
     Batch noticed;
-    for (std::size_t index = 0; index < positions.size(); ++index) {
+    for (std::size_t index = 0; index < positions.size() && !sweep.isInterrupted; ++index) {
         const Batch batch = runBatch(*contentAt(workspace, sweep.axes, positions[index]), plan,
                                      partOf(monitor, index, positions.size()));
         sweep.isInterrupted = batch.isInterrupted;
-        if (batch.isInterrupted)
+        if (batch.runs.empty())
             break;
         SweepPoint& point = sweep.points.emplace_back(SweepPoint{positions[index]});
         for (const Metric& metric : sweep.metrics) {
@@ -113,7 +113,7 @@ Result<Ranking> rankCells(const Workspace& workspace, std::span<const Knob> knob
             runBatches(std::array{below, above}, plan, partOf(monitor, index, knobs.size()));
         const Comparison comparison = compareBatches(batches[0], batches[1], {&metric, 1});
         ranking.isInterrupted = batches[0].isInterrupted;
-        if (!ranking.isInterrupted && !comparison.metrics.empty())
+        if (!comparison.metrics.empty())
             ranking.cells.push_back({knobs[index], low, high, comparison.metrics.front()});
     }
     sortByInfluence(ranking.cells);

@@ -1,8 +1,7 @@
 #include "analysis/lab/targets.h"
 
+#include "analysis/lab/outliers.h"
 #include "analysis/lab/report.h"
-#include "analysis/lab/weapon_trials.h"
-#include "content/content.h"
 #include "project/address.h"
 #include "project/setting_reader.h"
 
@@ -69,6 +68,18 @@ std::string longestWaitIn(const Batch& batch)
     return longest.second;
 }
 
+/// Beside a starting weapon that is far too strong, every weapon seems to add little.
+std::optional<OutlyingCell> cellToBlame(const Content& content, const std::string& weapon, bool isTooHigh)
+{
+    if (isTooHigh)
+        return findOutlyingCell(content, weapon);
+    for (const Id<WeaponKind> starting : content.tower.startingWeapons) {
+        if (auto cell = findOutlyingCell(content, content.weapons.name(starting)))
+            return cell;
+    }
+    return std::nullopt;
+}
+
 Diagnostic missedTarget(const TargetResult& result, const Snapshot& snapshot, const Content& content)
 {
     const Metric& metric = result.measured.metric;
@@ -80,11 +91,12 @@ Diagnostic missedTarget(const TargetResult& result, const Snapshot& snapshot, co
     const JsonPath steps = splitSteps(metric.name);
     if (steps.size() == 3 && snapshot.findTable(steps[0]))
         finding.address = joinSteps(std::span(steps).first(2));
-    const bool isTooStrong = steps.size() == 3 && steps[0] == WeaponKind::table && result.miss() > 0;
-    if (const auto cell = isTooStrong ? findOutlyingCell(content, steps[1]) : std::nullopt) {
+    const bool isOfWeapon = steps.size() == 3 && steps[0] == WeaponKind::table;
+    if (const auto cell = isOfWeapon ? cellToBlame(content, steps[1], result.miss() > 0) : std::nullopt) {
+        const JsonPath blamed = splitSteps(cell->address);
         finding.address = cell->address;
-        finding.message += fmt::format("; this {} is {} times the other weapons' median",
-                                       splitSteps(cell->address).back(), shortNumber(cell->ratio));
+        finding.message += fmt::format("; this {} of {} is {} times the other weapons' median", blamed.back(),
+                                       blamed[1], shortNumber(cell->ratio));
     }
     const bool isStalled =
         metric.kind == MetricKind::Milestone ? result.miss() > 0 : metric.name == "won" && result.miss() < 0;
@@ -147,18 +159,22 @@ TargetCheck checkTargets(const ContentPtr& content, std::span<const Target> targ
     }
     std::vector<Batch> batches;
     Batch noticed;
+    bool isInterrupted = false;
     for (BatchPlan plan : plans) {
+        if (isInterrupted)
+            break;
         plan.firstSeed = firstSeed;
         plan.threads = threads;
         Batch batch = runBatch(content, plan, partOf(monitor, batches.size(), plans.size()));
-        if (batch.isInterrupted)
+        isInterrupted = batch.isInterrupted;
+        if (batch.runs.empty())
             break;
         for (const RunNotice& notice : batch.notices)
             noticed.addNotice(notice);
         batches.push_back(std::move(batch));
     }
 
-    TargetCheck check{.notices = noticed.diagnostics(), .isInterrupted = batches.size() < plans.size()};
+    TargetCheck check{.notices = noticed.diagnostics(), .isInterrupted = isInterrupted};
     for (const Target& target : targets) {
         if (planOf(target) >= batches.size())
             continue;

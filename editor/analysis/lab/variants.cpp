@@ -6,12 +6,68 @@
 #include "io/glob.h"
 #include "project/overlay.h"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace assay {
 namespace {
 
 const std::string variantsFolder = "variants";
+
+/// A patch can only replace a whole list. This file has the data as it was, which tells what the variant changed in
+/// one.
+const std::string baseFile = ".base.json";
+
+/// `ours`, with what has changed from `base` to `now` inside its lists. Nothing for a value that has gone.
+std::optional<std::string> rebased(JsonValue ours, JsonValue base, JsonValue now, bool isInList)
+{
+    const auto isSame = [](JsonValue one, JsonValue other) {
+        return one && other ? sameValue(one, other) : !one && !other;
+    };
+    const auto textOf = [](JsonValue value) { return value ? std::optional(strictText(value)) : std::nullopt; };
+    if (isInList && isSame(ours, base))
+        return textOf(now);
+    const bool areLists = ours.isArray() && base.isArray() && now.isArray() && ours.childCount() == base.childCount();
+    std::vector<std::string> parts;
+    if (areLists && now.childCount() >= base.childCount()) {
+        for (std::size_t index = 0; index < now.childCount(); ++index)
+            parts.push_back(*rebased(ours.element(index), base.element(index), now.element(index), true));
+        return fmt::format("[{}]", fmt::join(parts, ", "));
+    }
+    if (!ours.isObject() || !base.isObject() || !now.isObject())
+        return textOf(ours);
+    std::set<std::string> done;
+    for (const JsonValue side : {ours, isInList ? now : JsonValue()}) {
+        for (const JsonValue member : side.children()) {
+            const std::string key = member.key();
+            const auto text = rebased(ours.member(key), base.member(key), now.member(key), isInList);
+            if (done.insert(key).second && text)
+                parts.push_back(jsonString(key) + ": " + *text);
+        }
+    }
+    return fmt::format("{{{}}}", fmt::join(parts, ", "));
+}
+
+/// The variant, brought up to date with the data of `current`.
+Result<Mod> updatedFor(const Mod& variant, const Snapshot& current)
+{
+    const auto baseText = variant.folder->read(baseFile);
+    const DocumentPtr bases = Document::read(baseText ? *baseText : "{}");
+    FileTexts files;
+    for (const std::string& path : expandGlob(*variant.folder, "**/*")) {
+        const auto bytes = variant.folder->read(path);
+        if (!bytes)
+            return Failure{variant.pathOf(path) + ": " + bytes.error()};
+        const DocumentPtr patch = Document::read(*bytes);
+        const JsonValue base = bases->hasSyntaxErrors() ? JsonValue() : bases->root().member(path);
+        const auto index = current.findFile(path);
+        const JsonValue now = index ? current.file(*index).usableRoot() : JsonValue();
+        const bool isOutdated = base && now && !patch->hasSyntaxErrors() && !sameValue(base, now);
+        files[path] = isOutdated ? rebased(patch->root(), base, now, false).value_or(*bytes) : *bytes;
+    }
+    return Mod{variant.path, std::make_shared<MemoryFolder>(std::move(files))};
+}
 
 std::string pathOfVariant(const std::string& name)
 {
@@ -47,7 +103,8 @@ Result<Change> differenceInData(const Snapshot& from, const Snapshot& to)
         if (file.role == FileRole::Patch || (!old && !file.document) ||
             (old && file.document && old->text() == file.document->text()))
             continue;
-        if (file.role != FileRole::Data || !old || !file.document || file.document->hasSyntaxErrors())
+        if (file.role != FileRole::Data || !old || old->hasSyntaxErrors() || !file.document ||
+            file.document->hasSyntaxErrors())
             return Failure{"a variant holds only values in the tables' files, and cannot hold the change to " +
                            file.path};
         change.push_back({file.path, {differenceBetween(old->text(), file.document->text())}});
@@ -87,6 +144,11 @@ Result<FileTexts> planVariant(const Workspace& workspace, const std::string& nam
 
     const Snapshot patched = written.withChange(*patches);
     FileTexts files;
+    std::vector<std::string> bases;
+    for (const FileChange& edited : *wanted)
+        bases.push_back(jsonString(edited.path) + ": " +
+                        strictText(shown.file(*shown.findFile(edited.path)).usableRoot()));
+    files[pathOfVariant(name) + '/' + baseFile] = fmt::format("{{{}}}\n", fmt::join(bases, ",\n"));
     for (const FileChange& patch : *patches)
         files[patch.path] = patched.file(*patched.findFile(patch.path)).document->text();
     return files;
@@ -106,7 +168,8 @@ Result<> saveVariant(const Workspace& workspace, const std::string& name)
 
 Result<ProjectState> openVariant(const Workspace& workspace, const std::string& name)
 {
-    const auto mod = findVariant(workspace, name);
+    const auto found = findVariant(workspace, name);
+    const auto mod = found ? updatedFor(*found, savedWith(workspace, std::nullopt).withMods()) : found;
     return mod ? Result(ProjectState(savedWith(workspace, *mod).withMods())) : mod.failure();
 }
 
@@ -117,7 +180,8 @@ ProjectState openSaved(const Workspace& workspace)
 
 Result<Change> changeToPromote(const Workspace& workspace, const std::string& name)
 {
-    const auto mod = findVariant(workspace, name);
+    const auto found = findVariant(workspace, name);
+    const auto mod = found ? updatedFor(*found, workspace.snapshot()) : found;
     if (!mod)
         return mod.failure();
     const Snapshot& shown = workspace.snapshot();
@@ -143,7 +207,7 @@ Result<> removeVariant(const Workspace& workspace, const std::string& name)
     const auto mod = findVariant(workspace, name);
     if (!mod)
         return mod.failure();
-    std::vector<FileWrite> writes;
+    std::vector<FileWrite> writes{{.path = mod->pathOf(baseFile), .overwritesOthers = true}};
     for (const std::string& path : expandGlob(*mod->folder, "**/*.json"))
         writes.push_back({.path = mod->pathOf(path), .overwritesOthers = true});
     if (const WriteOutcome outcome = writeFiles(DiskFolder(workspace.folder()), writes); outcome.failure)

@@ -1,51 +1,13 @@
 #pragma once
 
-// What weapons are worth, measured in the real arena with nobody playing. A weapon is always tried on top of the
-// starting weapons, since many deal no damage of their own.
-
 #include "analysis/lab/batch.h"
+#include "analysis/lab/run_meter.h"
 
 namespace assay {
 
-struct PlayedRun;
-
-/// One run of `Trial::Weapons`: how long the tower holds out against the waves, as it starts and with three more tiers
-/// of each weapon. A weapon's strength is the ratio of the two. Nothing if `goesOn` stopped it.
+/// One run of `Trial::Weapons`, with nobody playing: how much longer each weapon lets the tower hold out against the
+/// waves, and how much faster it kills lone enemies. Nothing if `goesOn` stopped it.
 std::optional<PlayedRun> playWeaponTrial(const ContentPtr& content, std::uint64_t seed, double seconds,
                                          const std::function<bool()>& goesOn);
-
-struct DuelPlan {
-    static constexpr double mostSeconds = 120;
-
-    std::vector<int> enemyTiers{0, 1, 2, 3, 4};
-    int weaponTiers = 3; ///< Added to what the tower starts with.
-    int groupSize = 1;   ///< How many of the enemy come together.
-    std::size_t runs = 3;
-    std::size_t threads = 0;
-};
-
-/// The mean time from enemies' coming into range until they and all that they leave behind are dead.
-struct TimeToKill {
-    DuelPlan plan;
-    std::vector<std::string> weapons; ///< The first is empty: the starting weapons alone.
-    std::vector<std::string> enemies;
-    std::vector<double> seconds; ///< `never` where a run took more than `DuelPlan::mostSeconds`.
-
-    [[nodiscard]] double at(std::size_t weapon, std::size_t enemy, std::size_t tierIndex) const
-    {
-        return seconds[(weapon * enemies.size() + enemy) * plan.enemyTiers.size() + tierIndex];
-    }
-};
-
-/// Fails for a plan out of range, and if it is cancelled.
-Result<TimeToKill> measureTimeToKill(const ContentPtr& content, const DuelPlan& plan, const Monitor& monitor = {});
-
-/// The parameter of a weapon that lies furthest above the other weapons' parameters of the same name.
-struct OutlyingCell {
-    std::string address;
-    double ratio = 0; ///< To their median.
-};
-/// Nothing unless it is three times theirs or more.
-std::optional<OutlyingCell> findOutlyingCell(const Content& content, std::string_view weapon);
 
 } // namespace assay

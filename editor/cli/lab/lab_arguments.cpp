@@ -9,6 +9,42 @@
 #include <charconv>
 
 namespace assay::cli {
+namespace {
+
+/// A target with a `*` is narrowed to the metric that is named.
+Result<std::vector<Target>> targetsNamedBy(std::span<const std::string> patterns, std::vector<Target> targets,
+                                           const ContentPtr& content)
+{
+    if (patterns.empty())
+        return targets;
+    std::vector<Target> chosen;
+    for (const std::string& pattern : patterns) {
+        const std::size_t countBefore = chosen.size();
+        for (const Target& target : targets) {
+            const bool isNamed = isNamedBy({&pattern, 1}, {target.metric});
+            if (isNamed || (isNamedBy({&target.metric, 1}, {pattern}) &&
+                            findMetrics(metricsOf(content, target.plan.trial), pattern)))
+                chosen.emplace_back(target).metric = isNamed ? target.metric : pattern;
+        }
+        if (chosen.size() == countBefore) {
+            const auto known = findMetrics(metricsOf(content, trialFor(pattern)), pattern);
+            return known ? Failure{"no target is about " + quote(pattern)} : known.failure();
+        }
+    }
+    return chosen;
+}
+
+/// A misspelt address adds a field, and the errors that follow from that would point at a line which no file has.
+Result<> applyUnlessMisspelt(Workspace& workspace, const Setting& setting)
+{
+    const auto address = parseAddress(workspace.snapshot(), setting.address);
+    const auto old = address ? valueAt(workspace.snapshot(), *address) : address.failure();
+    const bool isNearMiss = !old && old.error().find("did you mean") != std::string::npos;
+    const auto applied = applySetting(workspace, setting);
+    return applied && isNearMiss && !workspace.state().content() ? old.failure() : applied;
+}
+
+} // namespace
 
 void LabArguments::addTo(const Command& command)
 {
@@ -75,11 +111,8 @@ std::optional<std::vector<Target>> LabArguments::targetsOf(const Workspace& work
     Diagnostics problems;
     std::vector<Target> targets = readTargets(workspace.snapshot(), workspace.state().content(), problems);
     print(textReport(workspace.snapshot(), problems, wantsColour(stderr)), stderr);
-    std::vector<Metric> declared;
-    std::ranges::transform(targets, std::back_inserter(declared), [](const Target& one) { return Metric{one.metric}; });
-    Result<> usable = checkMetricNames(declared, metrics);
-    if (!usable)
-        usable = Failure{"among the targets there is " + usable.error()};
+    const auto chosen = targetsNamedBy(metrics, targets, workspace.state().content());
+    Result<> usable = chosen ? Result<>() : chosen.failure();
     if (!problems.empty() || targets.empty())
         usable = Failure{problems.empty() ? R"(project.assay has no "targets")"
                                           : "nothing was run, because a target is faulty"};
@@ -87,7 +120,7 @@ std::optional<std::vector<Target>> LabArguments::targetsOf(const Workspace& work
         cannotRun(usable.failure());
         return std::nullopt;
     }
-    std::erase_if(targets, [&](const Target& target) { return !isNamedBy(metrics, {target.metric}); });
+    targets = *chosen;
     for (Target& target : targets)
         target.plan.runs = runs == unset ? target.plan.runs : static_cast<std::size_t>(runs);
     return targets;
@@ -108,7 +141,7 @@ Result<> applySettings(Workspace& workspace, std::span<const std::string> settin
 {
     for (const std::string& text : settings) {
         const auto setting = parseSetting(text);
-        if (const auto applied = setting ? applySetting(workspace, *setting) : setting.failure(); !applied)
+        if (const auto applied = setting ? applyUnlessMisspelt(workspace, *setting) : setting.failure(); !applied)
             return Failure{fmt::format("--set {}: {}", quote(text), applied.error())};
     }
     return {};

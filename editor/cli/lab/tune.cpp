@@ -11,6 +11,7 @@ struct TuneArguments : LabArguments {
     std::vector<std::string> targets;
     int tries = 30;
     bool applies = false;
+    bool isDryRun = false;
 };
 
 Result<std::vector<Target>> parseTargets(std::span<const std::string> texts, const ContentPtr& content, BatchPlan plan)
@@ -57,6 +58,11 @@ ExitStatus tuneCells(const TuneArguments& arguments, Workspace& workspace)
 {
     if (arguments.applies && !arguments.settings.empty())
         return cannotRun({"--apply cannot go with --set, whose values are not in the files"});
+    const BatchPlan usual;
+    const BatchPlan& asked = arguments.defaults;
+    const bool namesPlayer = asked.bot != usual.bot || asked.skill != usual.skill || asked.seconds != usual.seconds;
+    if (namesPlayer && arguments.targets.empty())
+        return cannotRun({"--bot, --skill and --seconds go with --target; the project's targets name their own"});
     const auto plan = arguments.planFor(workspace.state().content());
     const auto cells = plan ? parseAxes(workspace, arguments.cells, 2) : plan.failure();
     const auto given = cells ? parseTargets(arguments.targets, workspace.state().content(), *plan) : cells.failure();
@@ -85,9 +91,11 @@ void addTune(const Command& program)
     command.option("--metric", arguments->metrics, "Of the project's targets, keep only those of this metric");
     command.option("--tries", arguments->tries, "The most settings to try; by default 30");
     command.flag("--apply", arguments->applies, "Write the result, if fresh seeds confirm it");
+    command.flag("--dry-run", arguments->isDryRun, "Write nothing, even with --apply");
     arguments->addPlanOptionsTo(command);
     arguments->addTo(command);
     command.onRun([arguments] {
+        arguments->applies = arguments->applies && !arguments->isDryRun;
         return arguments->withPlayable([&](Workspace& workspace) { return tuneCells(*arguments, workspace); });
     });
 }
