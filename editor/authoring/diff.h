@@ -19,7 +19,7 @@ struct Difference {
     std::optional<RowIndex> oldRow;
     std::optional<RowIndex> newRow;
 
-    /// "recipes/iron_bar/craft_time", or "layers.json#/version" outside the tables.
+    /// "TABLE/ROW/FIELD", or "FILE#/PATH" outside the tables.
     [[nodiscard]] std::string address() const;
 };
 

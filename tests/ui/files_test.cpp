@@ -209,7 +209,7 @@ private Q_SLOTS:
         editor.clickCell("mobs/imp/hp");
         editor.enter("5");
         remove(project.path() / "mobs.json");
-        QTRY_VERIFY(editor.find<QLabel>("refusal").text().startsWith("mobs.json is missing"));
+        QTRY_VERIFY(editor.find<QLabel>("refusal").text().startsWith("mobs.json cannot be merged"));
         editor.press(Qt::Key_S, Qt::ControlModifier);
         COMPARE_TEXT(project.read("mobs.json"), R"({"imp": {"hp": 5}})");
     }

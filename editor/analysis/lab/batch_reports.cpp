@@ -148,7 +148,8 @@ Report reportOf(const Batch& batch, std::span<const std::string> patterns)
         report.sections.front().charts = {
             survivalChart({survivalCurve(batch, plan.player())}),
             {"Length of a run", histogramOf(batch, *findMetric(batch.metrics, "survival_seconds"))}};
-        report.conclusions.push_back(fmt::format("The worst run has seed {}.", batch.runs[worstRun(batch)].seed));
+        report.conclusions.push_back(
+            fmt::format("The worst run has seed {}.", batch.runs[runsFromWorst(batch).front()].seed));
     }
     if (plan.trial == Trial::Weapons && isAnyTrialCutOff(batch))
         report.conclusions.emplace_back("Some towers still stood at the time limit, so their strength is understated.");

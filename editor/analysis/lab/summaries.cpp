@@ -51,14 +51,16 @@ std::vector<MetricSummary> summarise(const Batch& batch)
     return summaries;
 }
 
-std::size_t worstRun(const Batch& batch)
+std::vector<std::size_t> runsFromWorst(const Batch& batch)
 {
-    const std::size_t lost = *findMetric(batch.metrics, "lost");
-    const std::size_t seconds = *findMetric(batch.metrics, "survival_seconds");
-    const auto worst = std::ranges::min_element(batch.runs, {}, [&](const RunRecord& run) {
-        return std::pair(-run.values[lost], run.values[lost] > 0 ? run.values[seconds] : -run.values[seconds]);
+    const std::vector<double> lost = batch.valuesOf(*findMetric(batch.metrics, "lost"));
+    const std::vector<double> seconds = batch.valuesOf(*findMetric(batch.metrics, "survival_seconds"));
+    std::vector<std::size_t> order(batch.runs.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_sort(order, {}, [&](std::size_t run) {
+        return std::pair(-lost[run], lost[run] > 0 ? seconds[run] : -seconds[run]);
     });
-    return static_cast<std::size_t>(worst - batch.runs.begin());
+    return order;
 }
 
 } // namespace assay

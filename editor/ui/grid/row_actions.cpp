@@ -66,7 +66,7 @@ std::string lineOf(const Location& where)
     return fmt::format("{}:{}", where.file, where.line);
 }
 
-PreviewDialog::Preview previewOf(const RenamePlan& plan, bool hasPlaytest)
+PreviewDialog::Preview previewOfRename(const RenamePlan& plan, bool hasPlaytest)
 {
     PreviewDialog::Preview preview{qt(counted(plan.renamed.size(), "place")) + GridView::tr(" will change.")};
     preview.change = plan.change;
@@ -158,7 +158,7 @@ void renameRow(Session& session, GridView& view)
             if (id == oldId)
                 return PreviewDialog::Preview{.canApply = false};
             const auto plan = planRename(workspace, address, id.toStdString());
-            return plan ? Result(previewOf(*plan, workspace.state().gameData() != nullptr)) : plan.failure();
+            return plan ? Result(previewOfRename(*plan, workspace.state().gameData() != nullptr)) : plan.failure();
         };
     });
     if (change)

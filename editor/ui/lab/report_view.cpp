@@ -95,7 +95,7 @@ QTreeWidget* ReportView::makeTable(const ReportSection& section)
     for (const std::vector<ReportCell>& row : section.rows) {
         auto* line = new QTreeWidgetItem(table);
         for (int column = 0; const ReportCell& cell : row) {
-            line->setText(column, qt(cellText(cell)));
+            line->setText(column, qt(section.textAt(&row - section.rows.data(), column)));
             if (!std::holds_alternative<std::string>(cell))
                 line->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
             ++column;
