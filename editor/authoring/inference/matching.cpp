@@ -93,7 +93,8 @@ double Matcher::closenessTo(const Target& target) const
 {
     const JsonPath& ours = m_table.origin;
     const auto shared = std::ranges::mismatch(ours, target.table->origin).in1 - ours.begin();
-    return std::min(static_cast<double>(shared) / std::max(static_cast<double>(ours.size()) - 1, 1.0), 1.0);
+    // The last step is the table's own name. At the top of the project, every table is as near as any other.
+    return ours.size() == 1 ? 1 : std::min(static_cast<double>(shared) / static_cast<double>(ours.size() - 1), 1.0);
 }
 
 double Matcher::popularityOf(const Target& target) const
