@@ -1,5 +1,8 @@
 #include "analysis/lab/summaries.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace assay {
 
 double MetricSummary::typical() const

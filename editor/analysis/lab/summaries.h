@@ -27,8 +27,7 @@ MetricSummary summarise(const Batch& batch, std::size_t metric);
 /// One for each metric.
 std::vector<MetricSummary> summarise(const Batch& batch);
 
-/// The position among the runs of the one that fared worst: of the lost ones, if there are any, the shortest, and
-/// otherwise the longest. The batch must be of games, and have a run.
-std::size_t worstRun(const Batch& batch);
+/// The positions of a batch of games' runs: the lost ones from the shortest, then the others from the longest.
+std::vector<std::size_t> runsFromWorst(const Batch& batch);
 
 } // namespace assay

@@ -8,8 +8,6 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
-#include <numeric>
-
 namespace assay::ui {
 namespace {
 
@@ -23,12 +21,7 @@ void addRuns(QTreeWidget& list, const PlayedBatch& one, int batchIndex)
     const std::vector<double> won = valuesOf("won");
     const std::vector<double> lost = valuesOf("lost");
     const std::vector<double> seconds = valuesOf("survival_seconds");
-    std::vector<std::size_t> order(batch.runs.size());
-    std::iota(order.begin(), order.end(), std::size_t{0});
-    // A quick loss is the worst of the losses, and a slow win the worst of the rest.
-    std::ranges::stable_sort(order, {}, [&](std::size_t run) {
-        return std::pair(lost[run] == 0, lost[run] > 0 ? seconds[run] : -seconds[run]);
-    });
+    const std::vector<std::size_t> order = runsFromWorst(batch);
     for (const std::size_t run : std::span(order).first(std::min(order.size(), mostListed))) {
         auto* line = new QTreeWidgetItem(&list, {qt(one.played.name)});
         line->setData(RunPlayer, Qt::UserRole, QPoint(batchIndex, static_cast<int>(run)));
