@@ -30,8 +30,8 @@ std::string differencesAsText(const std::vector<Difference>& differences)
         const std::string before = shorten(one.before, longestValue);
         const std::string after = shorten(one.after, longestValue);
         const std::string what = one.kind == Difference::Changed
-                                     ? before + " to " + after
-                                     : std::string(nameOfKind(one.kind)) + ' ' + before + after;
+                                     ? fmt::format("{} to {}", before, after)
+                                     : fmt::format("{} {}{}", nameOfKind(one.kind), before, after);
         text += printable(one.address() + ": " + std::string(trimmed(what))) + '\n';
     }
     return text;

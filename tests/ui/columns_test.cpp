@@ -2,12 +2,15 @@
 #include "support/temp_project.h"
 #include "ui/editor_driver.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QTimer>
 
 using namespace assay;
 using test::EditorDriver;

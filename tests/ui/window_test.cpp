@@ -6,6 +6,10 @@
 #include "ui/window/recent_projects.h"
 
 #include <QAccessible>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QThread>
+#include <QTimer>
 
 using namespace assay;
 using test::EditorDriver;
