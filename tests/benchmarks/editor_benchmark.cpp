@@ -49,11 +49,15 @@ void typeInTurn(benchmark::State& state, const TempProject& project, const char*
     const ui::Cell cell = *session.project()->cellAt(address);
     Q_EMIT session.cellRequested(cell, true);
     std::size_t turn = 0;
+    std::chrono::duration<double, std::milli> beforePainting{};
     for ([[maybe_unused]] auto round : state) {
+        const auto start = std::chrono::steady_clock::now();
         if (!ui::typeIntoCell(session, cell, texts.at(turn++ % 2)))
             state.SkipWithError("the edit was refused");
+        beforePainting += std::chrono::steady_clock::now() - start;
         QCoreApplication::processEvents();
     }
+    state.counters["msBeforePainting"] = {beforePainting.count(), benchmark::Counter::kAvgIterations};
 }
 
 void editorTakesAnEdit(benchmark::State& state, TableShape shape)

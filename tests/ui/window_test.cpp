@@ -6,8 +6,10 @@
 #include "ui/window/recent_projects.h"
 
 #include <QAccessible>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QThread>
 #include <QTimer>
 

@@ -147,9 +147,10 @@ void applyIgnores(Progression& result)
     sortByLocation(result.findings);
 }
 
-} // namespace
+/// The costs take longer than all the findings together, and no finding rests on them.
+enum class Extent : std::uint8_t { Findings, WithFigures };
 
-Result<Progression> analyze(const ProjectState& state, const std::stop_token& stop)
+Result<Progression> analyzeTo(Extent extent, const ProjectState& state, const std::stop_token& stop)
 {
     const RecipeBook book(state.snapshot());
     if (const auto readable = checkReadable(book.spec(), state); !readable)
@@ -173,16 +174,24 @@ Result<Progression> analyze(const ProjectState& state, const std::stop_token& st
     }
     result.loops = findLoops(graph, stop);
     reportLoops(result);
-    addFigures(result, reach);
+    if (extent == Extent::WithFigures)
+        addFigures(result, reach);
     result.findings.insert(result.findings.end(), problems.begin(), problems.end());
     applyIgnores(result);
     return result;
 }
 
+} // namespace
+
+Result<Progression> analyze(const ProjectState& state, const std::stop_token& stop)
+{
+    return analyzeTo(Extent::WithFigures, state, stop);
+}
+
 Diagnostics problemsWithProgression(const ProjectState& state)
 {
     Diagnostics all = state.diagnostics();
-    if (const auto result = analyze(state); result && !result->findings.empty()) {
+    if (const auto result = analyzeTo(Extent::Findings, state, {}); result && !result->findings.empty()) {
         all.insert(all.end(), result->findings.begin(), result->findings.end());
         sortByLocation(all);
     }

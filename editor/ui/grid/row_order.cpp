@@ -2,12 +2,14 @@
 
 #include "authoring/table_formula.h"
 #include "authoring/typed_text.h"
+#include "base/text.h"
 #include "ui/text.h"
 
 #include <QRegularExpression>
 #include <QStringMatcher>
 
 #include <algorithm>
+#include <deque>
 
 namespace assay::ui {
 namespace {
@@ -51,9 +53,15 @@ Result<std::vector<RowIndex>> rowsSatisfying(const CheckedProject& project, Tabl
 struct SortKey {
     enum Kind : std::uint8_t { Number, Text, Missing } kind;
     double number;
-    QString text;
+    std::string_view text;
     RowIndex row;
 };
+
+std::string foldedCase(const std::string& text)
+{
+    const bool isAscii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    return isAscii ? asciiLower(text) : qt(text).toCaseFolded().toStdString();
+}
 
 } // namespace
 
@@ -75,12 +83,15 @@ void sortRows(std::vector<RowIndex>& rows, Qt::SortOrder order, const std::funct
 {
     std::vector<SortKey> keys;
     keys.reserve(rows.size());
+    // The keys are moved many times, and so only point at their texts.
+    std::deque<std::string> texts;
     for (const RowIndex row : rows) {
         const JsonValue value = valueOf(row);
         if (value.isNumber())
             keys.push_back({SortKey::Number, value.number(), {}, row});
         else
-            keys.push_back({value ? SortKey::Text : SortKey::Missing, 0, qt(editableText(value)).toCaseFolded(), row});
+            keys.push_back({value ? SortKey::Text : SortKey::Missing, 0,
+                            texts.emplace_back(foldedCase(editableText(value))), row});
     }
     std::ranges::stable_sort(keys, [order](const SortKey& one, const SortKey& other) {
         if (one.kind != other.kind)
