@@ -49,6 +49,7 @@ struct MergeSides {
     std::set<JsonPath> added;                     ///< By an earlier pass.
     std::map<JsonPath, JsonValue> renamedBases;   ///< What a member was before an earlier pass gave it our key.
     std::map<JsonPath, std::string> theirRenames; ///< Found while the value was still the old one.
+    std::map<JsonPath, std::optional<TableSpec>> guessedTables; ///< A half-merged array could suggest another key.
 };
 
 /// Finds splices of their text. In one container a pass either replaces, removes, adds or reorders, since two kinds of
@@ -87,8 +88,12 @@ private:
         if (!ours.isContainer() || !theirs.is(ours.kind()) || (m_sides.base && !base.is(ours.kind())))
             return false;
         const TableSpec* table = ours.isArray() ? tableKeyedAt(m_sides.tables, m_path) : nullptr;
-        const auto guessed = ours.isArray() && !table ? tableKeyedAlike(base, ours, theirs) : std::nullopt;
-        table = guessed ? &*guessed : table;
+        if (ours.isArray() && !table) {
+            const auto [guess, isNew] = m_sides.guessedTables.try_emplace(m_path);
+            if (isNew)
+                guess->second = tableKeyedAlike(base, ours, theirs);
+            table = guess->second ? &*guess->second : nullptr;
+        }
         if (ours.isObject() || table) {
             const std::array sides{NamedChildren(base, table), NamedChildren(ours, table),
                                    NamedChildren(theirs, table)};
@@ -307,11 +312,15 @@ private:
 MergeResult mergeInPasses(MergeSides sides, const DocumentPtr& theirs)
 {
     MergeResult result{theirs};
-    for (bool isFirstPass = true;; isFirstPass = false) {
+    std::set<JsonPath> reported;
+    while (true) {
         MergePass pass(sides, *result.document);
         pass.merge(sides.base ? sides.base->root() : JsonValue(), sides.ours.root(), result.document->root());
-        if (isFirstPass)
-            result.conflicts = std::move(pass.conflicts);
+        // What a later pass cannot place is a conflict too, or it would be dropped in silence.
+        for (MergeConflict& conflict : pass.conflicts) {
+            if (reported.insert(conflict.path).second)
+                result.conflicts.push_back(std::move(conflict));
+        }
         if (pass.splices.empty())
             return result;
         std::ranges::stable_sort(pass.splices, {},

@@ -25,6 +25,13 @@ class MergeTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aRowWithANewIdSurvivesBesideTheirNewRow()
+    {
+        COMPARE_TEXT(
+            merged(R"({"d": [{"id": "r"}]})", R"({"d": [{"id": "s"}]})", R"({"d": [{"id": "r"}, {"id": "w"}]})"),
+            R"({"d": [{"id": "w"}, {"id": "s"}]})");
+    }
+
     void anEditFollowsItsRowOrFieldToItsNewName()
     {
         const char* base = R"({"a": {"hp": 1, "mp": 5}})";
