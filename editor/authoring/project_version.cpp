@@ -1,9 +1,8 @@
 #include "authoring/project_version.h"
 
 #include "authoring/git_folder.h"
-#include "authoring/inference/infer.h"
+#include "authoring/load_options.h"
 #include "base/text.h"
-#include "data/bellhold.h"
 
 namespace assay {
 namespace {
@@ -31,12 +30,8 @@ Result<ProjectState> openVersion(const std::string& name, const OpenOptions& opt
     if (!folder)
         return folder.failure();
 
-    LoadOptions load = optionsWithBellhold();
-    load.inferProject = inferDeclaration;
-    load.dialect = options.dialect;
+    LoadOptions load = loadOptionsFor(directory, options);
     load.defaultDialect = defaultDialectFor(directory);
-    for (const std::filesystem::path& mod : options.mods)
-        load.mods.push_back(Mod::at(mod, directory));
     const Snapshot snapshot = Snapshot::load(*folder, load);
     return snapshot.tableCount() == 0 ? Failure{name + " has no tables"} : Result(ProjectState(snapshot.withMods()));
 }

@@ -1,6 +1,7 @@
 #include "authoring/reconcile.h"
 
 #include "authoring/disk_scan.h"
+#include "authoring/file_versions.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -11,16 +12,6 @@ namespace assay {
 namespace {
 
 constexpr int recoveryFormat = 1;
-
-std::string_view textOf(const DocumentPtr& document)
-{
-    return document ? document->text() : std::string_view();
-}
-
-bool isSameVersion(const DocumentPtr& one, const DocumentPtr& other)
-{
-    return !one == !other && textOf(one) == textOf(other);
-}
 
 Result<DocumentPtr> mergedVersion(const Snapshot& written, const FileVersions& file, const ChosenConflicts& keepOurs,
                                   FileConflicts& conflicts)
@@ -75,8 +66,7 @@ Reconciliation reconcile(const Workspace& workspace, std::span<const FileVersion
         if (!merged)
             result.unmerged.push_back(file.path);
         else if (!isSameVersion(current, *merged))
-            result.change.push_back(
-                {file.path, {differenceBetween(textOf(current), textOf(*merged))}, *merged != nullptr});
+            result.change.push_back(changeBetween(file.path, current, *merged));
     }
     return result;
 }

@@ -1,6 +1,7 @@
 #include "authoring/replace.h"
 
 #include "authoring/document_edits.h"
+#include "authoring/file_versions.h"
 #include "authoring/rename.h"
 #include "base/text.h"
 #include "project/references.h"
@@ -50,12 +51,9 @@ public:
             return done.failure();
         if (const auto done = replaceValues(); !done)
             return done.failure();
-        for (const std::string& path : m_touchedFiles) {
-            const DocumentPtr before = m_original.currentDocument(path);
-            const DocumentPtr after = m_trial.currentDocument(path);
-            const auto textOf = [](const DocumentPtr& one) { return one ? one->text() : std::string_view(); };
-            m_plan.change.push_back({path, {differenceBetween(textOf(before), textOf(after))}, after != nullptr});
-        }
+        for (const std::string& path : m_touchedFiles)
+            m_plan.change.push_back(
+                changeBetween(path, m_original.currentDocument(path), m_trial.currentDocument(path)));
         m_plan.newErrors = newErrors(m_original.state().diagnostics(), m_trial.state().diagnostics());
         return std::move(m_plan);
     }

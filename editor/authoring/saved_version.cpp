@@ -1,18 +1,14 @@
 #include "authoring/saved_version.h"
 
+#include "authoring/file_versions.h"
+
 namespace assay {
 
 Change changeToSaved(const Workspace& workspace)
 {
-    const auto textOf = [](const DocumentPtr& document) {
-        return document ? std::string_view(document->text()) : std::string_view();
-    };
     Change change;
-    for (const std::string& path : workspace.unsavedFiles()) {
-        const DocumentPtr saved = workspace.savedDocument(path);
-        change.push_back(
-            {path, {differenceBetween(textOf(workspace.currentDocument(path)), textOf(saved))}, saved != nullptr});
-    }
+    for (const std::string& path : workspace.unsavedFiles())
+        change.push_back(changeBetween(path, workspace.currentDocument(path), workspace.savedDocument(path)));
     return change;
 }
 

@@ -29,11 +29,12 @@ std::vector<CellChange> previewOfFiles(const Snapshot& before, const Snapshot& a
         } else if (now.role != FileRole::Data) {
             const Splice& splice = one.splices.front();
             const std::size_t start = splice.range.begin;
-            lines.push_back({fmt::format("{}:{}", one.path, old->positionOf(splice.range.begin).line),
-                             std::string(lineAround(old->text(), start)),
-                             std::string(lineAround(now.document->text(), start))});
-            if (splice.replacement.find('\n') != std::string::npos || splice.range.size() > lines.back().before.size())
-                lines.back() = {lines.back().address, "", "changed to match"};
+            const std::string place = fmt::format("{}:{}", one.path, old->positionOf(splice.range.begin).line);
+            const std::string oldLine(lineAround(old->text(), start));
+            if (splice.replacement.find('\n') != std::string::npos || splice.range.size() > oldLine.size())
+                lines.push_back({place, "", "changed to match"});
+            else
+                lines.push_back({place, oldLine, std::string(lineAround(now.document->text(), start))});
         }
     }
     return lines;

@@ -1,6 +1,7 @@
 #include "authoring/text_draft.h"
 
 #include "authoring/document_edits.h"
+#include "authoring/file_versions.h"
 
 #include <fmt/format.h>
 
@@ -92,14 +93,11 @@ Result<Change> TextDraft::change() const
 {
     if (m_failure)
         return *m_failure;
-    const auto textOf = [](const DocumentPtr& document) {
-        return document ? std::string_view(document->text()) : std::string_view();
-    };
     Change all;
     for (const auto& [path, after] : m_documents) {
         const DocumentPtr before = original(path);
-        if (textOf(before) != textOf(after) || (before == nullptr) != (after == nullptr))
-            all.push_back({path, {differenceBetween(textOf(before), textOf(after))}, after != nullptr});
+        if (!isSameVersion(before, after))
+            all.push_back(changeBetween(path, before, after));
     }
     return all;
 }

@@ -1,6 +1,7 @@
 #include "authoring/workspace.h"
 
-#include "authoring/inference/infer.h"
+#include "authoring/file_versions.h"
+#include "authoring/load_options.h"
 #include "authoring/mod_patch.h"
 #include "data/bellhold.h"
 #include "io/journal.h"
@@ -11,11 +12,6 @@ namespace assay {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool hasSameBytes(const DocumentPtr& one, const DocumentPtr& other)
-{
-    return one && other ? one->text() == other->text() : one == other;
-}
 
 std::optional<std::string_view> bytesOf(const DocumentPtr& document)
 {
@@ -78,12 +74,7 @@ Result<Workspace> Workspace::open(const fs::path& folder, const OpenOptions& opt
     if (!locks)
         return locks.failure();
 
-    LoadOptions load = optionsWithBellhold();
-    load.dialect = options.dialect;
-    load.inferProject = inferDeclaration;
-    for (const fs::path& mod : options.mods)
-        load.mods.push_back(Mod::at(mod, folder));
-    Workspace workspace(std::move(*folders), options, Snapshot::load(folder, std::move(load)));
+    Workspace workspace(std::move(*folders), options, Snapshot::load(folder, loadOptionsFor(folder, options)));
     if (workspace.snapshot().tableCount() == 0)
         return noTables(folder, workspace.state().diagnostics());
     return workspace;
@@ -152,7 +143,7 @@ DocumentPtr Workspace::savedDocument(const std::string& path) const
 
 void Workspace::noteOnDisk(const std::string& path, const DocumentPtr& document)
 {
-    if (hasSameBytes(document, currentDocument(path)))
+    if (isSameVersion(document, currentDocument(path)))
         m_savedWhereUnsaved.erase(path);
     else
         m_savedWhereUnsaved[path] = document;
