@@ -1,6 +1,6 @@
 #include "authoring/ignore_entry.h"
 
-#include "authoring/document_edits.h"
+#include "authoring/text_draft.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -8,6 +8,26 @@
 #include <algorithm>
 
 namespace assay {
+namespace {
+
+/// The entry gets a line of its own, if the list does, so that later ones are laid out like it.
+void startIgnoreList(TextDraft& draft, const std::string& entry)
+{
+    draft.set(projectFileName, {"ignore"}, "[]");
+    const JsonValue root = draft.root(projectFileName);
+    const JsonValue list = root.member("ignore");
+    if (!list)
+        return;
+    const std::string_view before = root.source().substr(0, list.keyRange().begin - root.range().begin);
+    const std::string_view indent = before.substr(before.find_last_not_of(" \t") + 1);
+    const std::string_view lineBefore = before.substr(0, before.size() - indent.size());
+    const std::string lineEnd = lineBefore.ends_with("\r\n") ? "\r\n" : "\n";
+    const std::string text =
+        lineBefore.ends_with('\n') ? fmt::format("[{0}{1}{1}{2}{0}{1}]", lineEnd, indent, entry) : '[' + entry + ']';
+    draft.apply({{std::string(projectFileName), {{list.range(), text}}}});
+}
+
+} // namespace
 
 bool isIgnorable(const Diagnostic& problem)
 {
@@ -30,27 +50,17 @@ Result<Change> planIgnore(const Snapshot& written, Code code, const std::string&
 {
     if (trimmed(reason).empty())
         return Failure{"give a reason, for whoever reads the project file next"};
-    const std::string path(projectFileName);
     const std::string entry = fmt::format(R"({{ "code": "{}", "at": {}, "reason": {} }})", codeName(code),
                                           jsonString(at), jsonString(trimmed(reason)));
-    const auto index = written.findFile(path);
-    if (!index || written.file(*index).isRemoved) {
-        const std::string text =
-            fmt::format("{{\n  \"format\": {},\n  \"ignore\": [\n    {}\n  ]\n}}\n", projectFormat, entry);
-        return Change{{path, {{{}, text}}}};
-    }
-
-    const DocumentPtr& before = written.file(*index).document;
-    if (!before || before->hasSyntaxErrors() || !before->root().isObject())
-        return Failure{path + " cannot be read; mend that first"};
-    const JsonValue list = before->root().member("ignore");
+    TextDraft draft(written);
+    const JsonValue list = draft.root(projectFileName).member("ignore");
     if (list && !list.isArray())
-        return Failure{"\"ignore\" in " + path + " is not a list; mend that first"};
-    const DocumentPtr value = Document::read(list ? entry : '[' + entry + ']');
-    const auto after = withValue(before, list ? JsonPath{"ignore", "-"} : JsonPath{"ignore"}, value->root());
-    if (!after)
-        return after.failure();
-    return Change{{path, {differenceBetween(before->text(), (*after)->text())}}};
+        return Failure{fmt::format(R"("ignore" in {} is not a list; mend that first)", projectFileName)};
+    if (list)
+        draft.set(projectFileName, {"ignore", "-"}, entry);
+    else
+        startIgnoreList(draft, entry);
+    return draft.change();
 }
 
 } // namespace assay
