@@ -20,6 +20,7 @@ find_library(GlpkLibrary glpk REQUIRED)
 
 add_subdirectory(runtime)
 add_subdirectory(editor)
+add_subdirectory(packaging)
 if(ASSAY_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

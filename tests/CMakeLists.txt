@@ -53,4 +53,7 @@ add_subdirectory(benchmarks)
 
 add_subdirectory(../docs/examples/boomerang examples/boomerang)
 add_dependencies(game_tests boomerang)
-add_dependencies(gui_tests assay-play)
+add_dependencies(gui_tests assay assay-play assay-editor)
+
+add_test(NAME packaging/embedding
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/embedding" "${PROJECT_BINARY_DIR}" "${CMAKE_CXX_FLAGS}")

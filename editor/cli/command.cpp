@@ -50,6 +50,29 @@ void Command::onRun(std::function<ExitStatus()> run) const
     m_app->callback([chosen = m_chosen, run = std::move(run)] { *chosen = run; });
 }
 
+std::vector<CommandHelp> Command::subcommands() const
+{
+    std::vector<CommandHelp> commands;
+    for (const CLI::App* command : std::as_const(*m_app).get_subcommands({})) {
+        CommandHelp& help = commands.emplace_back(CommandHelp{command->get_name(), command->get_description()});
+        for (const CLI::Option* option : command->get_options()) {
+            if (option == command->get_help_ptr())
+                continue;
+            ArgumentHelp& argument = help.arguments.emplace_back(ArgumentHelp{option->get_name(),
+                                                                              option->get_description(),
+                                                                              {},
+                                                                              option->get_expected_max() > 0,
+                                                                              option->get_required()});
+            // CLI11 shows the choices only as the type's name, such as ":{text,json}".
+            const std::string type = option->get_type_name();
+            std::istringstream choices(type.ends_with('}') ? type.substr(type.find('{') + 1) : "");
+            for (std::string choice; std::getline(choices, choice, ',');)
+                argument.choices.push_back(choice.substr(0, choice.find('}')));
+        }
+    }
+    return commands;
+}
+
 ExitStatus runProgram(int argc, char** argv, const std::function<void(const Command&)>& addCommands)
 {
     CLI::App program("Checks and edits a game's JSON data tables.", "assay");

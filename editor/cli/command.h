@@ -18,6 +18,22 @@ enum class ExitStatus : std::uint8_t {
     CouldNotRun = 2,
 };
 
+struct ArgumentHelp {
+    std::string name;
+    std::string description;
+    std::vector<std::string> choices;
+    bool takesValue = false;
+    bool isRequired = false;
+
+    [[nodiscard]] bool isOption() const { return name.starts_with('-'); }
+};
+
+struct CommandHelp {
+    std::string name;
+    std::string description;
+    std::vector<ArgumentHelp> arguments;
+};
+
 /// A subcommand's arguments. Only command.cpp includes CLI11, which would double the build time of each command's file.
 /// The variables that arguments are read into must outlive the run; a command keeps them in a shared_ptr.
 class Command {
@@ -36,6 +52,8 @@ public:
     void option(const std::string& name, Value& value, const std::string& description) const;
 
     void onRun(std::function<ExitStatus()> run) const;
+
+    [[nodiscard]] std::vector<CommandHelp> subcommands() const;
 
 private:
     CLI::App* m_app;

@@ -19,5 +19,7 @@ void addMerge(const Command& program);
 void addImport(const Command& program);
 void addAnalyze(const Command& program);
 void addReplay(const Command& program);
+void addPack(const Command& program);
+void addManual(const Command& program);
 
 } // namespace assay::cli

@@ -25,6 +25,8 @@ int main(int argc, char** argv)
             addLabCommands(program);
             addAnalyze(program);
             addReplay(program);
+            addPack(program);
+            addManual(program);
         });
     } catch (const std::exception& error) {
         fail(status, error.what());

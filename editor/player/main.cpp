@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "player/player_window.h"
 #include "playtest/opengl.h"
+#include "playtest/run_log.h"
 #include "rules/rules.h"
 
 #include <CLI/CLI.hpp>
@@ -36,6 +37,7 @@ struct PlayerOptions {
     std::string save;
     std::string replay;
     std::string record;
+    std::string recordFolder;
 };
 
 /// Says what went wrong with a file, if anything did.
@@ -69,6 +71,14 @@ int play(std::shared_ptr<const Content> content, const PlayerOptions& options)
     }
     if (!record())
         return couldNotRun;
+    std::optional<RunLog> log;
+    if (!options.recordFolder.empty()) {
+        std::error_code error;
+        std::filesystem::create_directories(options.recordFolder, error);
+        if (!succeeded(options.recordFolder, error ? Failure{error.message()} : Result<>()))
+            return couldNotRun;
+        log.emplace(session, options.recordFolder);
+    }
 
     PlayerWindow window(session);
     window.show();
@@ -101,6 +111,7 @@ int main(int argc, char** argv)
     options.add_option("--replay", chosen.replay, "A replay to watch")->excludes(load);
     options.add_option("--record", chosen.record, "Where to write the replay of the last run on closing")
         ->check(CLI::NonexistentPath);
+    options.add_option("--record-in", chosen.recordFolder, "A folder that gets a replay of every run");
     try {
         options.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

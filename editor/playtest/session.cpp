@@ -179,6 +179,7 @@ void PlaySession::setSeed(std::uint64_t seed)
 
 void PlaySession::begin(Timeline timeline, bool isReplay)
 {
+    Q_EMIT aboutToBegin();
     m_timeline = std::move(timeline);
     m_isWatchingReplay = isReplay;
     m_seed = game()->seed();

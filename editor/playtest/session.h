@@ -69,6 +69,8 @@ Q_SIGNALS:
     void ticked();
     /// There is something new to draw.
     void changed();
+    /// Another run is about to take the place of this one, if there is one.
+    void aboutToBegin();
     /// The game is now another, or at another moment.
     void restarted();
     void sceneStarted(const QString& table, const QString& id);

@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <iostream>
+
 int main(int argc, char** argv)
 {
     using namespace assay;
@@ -13,6 +15,7 @@ int main(int argc, char** argv)
     QApplication application(argc, argv);
     useNeutralNumberLocale();
     QApplication::setApplicationVersion(ASSAY_VERSION);
+    QApplication::setDesktopFileName("assay-editor");
     ui::applyTheme();
 
     QCommandLineParser arguments;
@@ -21,6 +24,7 @@ int main(int argc, char** argv)
     arguments.addVersionOption();
     arguments.addPositionalArgument("DIR", "The project's folder; by default the last one opened.", "[DIR]");
     arguments.addOption({"mod", "A folder to lay over the data. Repeat it for more; later ones win.", "DIR"});
+    arguments.addOption({"sample", "Open a new copy of the sample, made beneath this folder.", "DIR"});
     arguments.process(application);
 
     OpenOptions options;
@@ -28,10 +32,18 @@ int main(int argc, char** argv)
         options.mods.push_back(std::filesystem::absolute(mod.toStdString()));
 
     ui::MainWindow window;
-    if (arguments.positionalArguments().isEmpty())
+    if (arguments.isSet("sample")) {
+        const auto copy = ui::copySample(arguments.value("sample").toStdString());
+        if (!copy) {
+            std::cerr << "assay-editor: " << copy.error() << '\n';
+            return 2;
+        }
+        window.openProject(*copy, options);
+    } else if (arguments.positionalArguments().isEmpty()) {
         window.openLastProject(options);
-    else
+    } else {
         window.openProject(arguments.positionalArguments().constFirst().toStdString(), options);
+    }
     window.show();
     return QApplication::exec();
 }

@@ -1,30 +1,15 @@
 #include "game/replay.h"
 
+#include "game/content_files.h"
 #include <fmt/format.h>
 
 namespace assay {
 namespace {
 
-using ContentFiles = std::map<std::string, std::string>;
 using SharedContent = std::shared_ptr<const Content>;
 
 /// About eleven days of play.
 constexpr std::int64_t longestReplayTicks = std::int64_t{1'000'000} * ticksPerSecond;
-
-/// The files that give this content again, with mods and unsaved edits worked in.
-ContentFiles filesOf(const Content& content)
-{
-    ContentFiles files;
-    for (const ProjectFile& file : content.data.project().snapshot().files()) {
-        if (file.document && file.role != FileRole::Patch && !file.isRemoved)
-            files[file.path] = file.document->text();
-    }
-    for (const Behaviour& behaviour : content.behaviours.all()) {
-        if (!behaviour.scriptFile.empty())
-            files["scripts/" + behaviour.name + ".lua"] = behaviour.scriptSource;
-    }
-    return files;
-}
 
 class ReplayTransfer {
 public:

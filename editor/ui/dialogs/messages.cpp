@@ -23,4 +23,11 @@ void explain(QWidget& parent, const QString& text)
     ask(parent, text, QMessageBox::Ok, QMessageBox::Ok);
 }
 
+void inform(QWidget& parent, const QString& text)
+{
+    QMessageBox box(QMessageBox::NoIcon, "Assay", text, QMessageBox::Ok, &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 } // namespace assay::ui

@@ -11,5 +11,7 @@ namespace assay::ui {
 int ask(QWidget& parent, const QString& text, QMessageBox::StandardButtons buttons, QMessageBox::StandardButton usual,
         const QMap<QMessageBox::StandardButton, QString>& labels = {});
 void explain(QWidget& parent, const QString& text);
+/// For good news.
+void inform(QWidget& parent, const QString& text);
 
 } // namespace assay::ui

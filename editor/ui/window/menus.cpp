@@ -3,6 +3,7 @@
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/window/help.h"
+#include "ui/window/pack_for_testers.h"
 #include "ui/window/recent_projects.h"
 #include "ui/window/status_bar.h"
 
@@ -61,6 +62,16 @@ void addFileMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFi
     enabledWhile(menu->addAction(QMenu::tr("Add a &Mod…"), &files, &ProjectFiles::chooseMod), session, always);
     enabledWhile(menu->addAction(QMenu::tr("C&lose the Mods"), &files, &ProjectFiles::dropMods), session,
                  [&session] { return !session.workspace()->options().mods.empty(); });
+    menu->addSeparator();
+    QAction* pack = menu->addAction(QMenu::tr("&Pack for Testers…"), &window, [&] {
+        if (files.finishEditing())
+            packForTesters(window, session);
+    });
+    pack->setObjectName("pack");
+    pack->setVisible(false);
+    for (const auto signal : {&Session::opened, &Session::changed})
+        QObject::connect(&session, signal, pack,
+                         [pack, &session] { pack->setVisible(session.project()->state().gameData()); });
     menu->addSeparator();
     menu->addAction(QMenu::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 }
