@@ -1,5 +1,6 @@
 #include "combat/script_behaviour.h"
 
+#include "base/hasher.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "combat/arena.h"
@@ -129,7 +130,8 @@ Behaviour readDeclaration(const json& table, const std::shared_ptr<const Script>
                         .description = declared<std::string>(table, "description", ""),
                         .scriptFile = script->file(),
                         .scriptSource = script->source(),
-                        .fingerprint = script->fingerprint()};
+                        // Without its path, which differs once a mod is worked in.
+                        .fingerprint = hashOf(script->source())};
     for (const json& parameter : declaredList(table, "parameters"))
         behaviour.parameters.push_back(readParameter(parameter));
     for (const json& variable : declaredList(table, "state"))

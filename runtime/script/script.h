@@ -44,7 +44,6 @@ public:
 
     [[nodiscard]] const std::string& file() const { return m_file; }
     [[nodiscard]] const std::string& source() const { return m_source; }
-    [[nodiscard]] std::uint64_t fingerprint() const { return m_fingerprint; }
 
     /// What stands for a function in `describe`'s result.
     static constexpr std::string_view functionMark = "<function>";
