@@ -1,6 +1,7 @@
 #include "authoring/diff.h"
 
 #include "authoring/row_edits.h"
+#include "io/glob.h"
 
 #include <fmt/format.h>
 
@@ -106,6 +107,10 @@ public:
             std::ranges::transform(side->files(), std::inserter(paths, paths.end()), &ProjectFile::path);
         for (const std::string& path : paths)
             compareOutsideTables(path);
+        if (m_before.layout().folder != m_now.layout().folder) {
+            for (const std::string& path : filesBesideProjects())
+                compareOtherFile(path);
+        }
         return std::move(m_found);
     }
 
@@ -174,6 +179,38 @@ private:
             compare(left, right);
     }
 
+    /// Scripts, and JSON that neither version reads, such as that of a mod which is not open.
+    [[nodiscard]] std::set<std::string> filesBesideProjects() const
+    {
+        std::set<std::string> paths;
+        for (const Snapshot* side : {&m_before, &m_now}) {
+            for (const std::string& path : expandGlob(*side->layout().folder, "**/*")) {
+                if ((matchesGlob("**/*.json", path) || matchesGlob("**/scripts/*.lua", path)) &&
+                    !matchesGlob("**/node_modules/**", path) && !m_before.findFile(path) && !m_now.findFile(path))
+                    paths.insert(path);
+            }
+        }
+        return paths;
+    }
+
+    void compareOtherFile(const std::string& path)
+    {
+        auto old = m_before.layout().folder->read(path);
+        auto fresh = m_now.layout().folder->read(path);
+        if (old && fresh ? *old == *fresh : !old && !fresh)
+            return;
+        m_here = {.kind = !old ? Difference::Added : !fresh ? Difference::Removed : Difference::Changed, .file = path};
+        if (!old || !fresh)
+            return m_found.push_back(m_here);
+        const DocumentPtr left = Document::read(std::move(*old));
+        const DocumentPtr right = Document::read(std::move(*fresh));
+        m_mayHoldRows = false;
+        if (left->hasSyntaxErrors() || right->hasSyntaxErrors())
+            m_found.push_back(m_here);
+        else
+            compare({&m_before, 0, left->root()}, {&m_now, 0, right->root()});
+    }
+
     void compare(const Side& left, const Side& right)
     {
         const JsonValue old = left.value;
@@ -236,27 +273,6 @@ std::string Difference::address() const
 Result<std::vector<Difference>> differencesBetween(const Snapshot& before, const Snapshot& now)
 {
     return ProjectDiffer(before, now).run();
-}
-
-Result<Edit> editToRevert(const Snapshot& before, const Snapshot& now, const Difference& difference)
-{
-    const auto table = now.findTable(difference.table);
-    if (!table || !difference.row)
-        return Failure{"only a row or a cell can be reverted; for " + difference.address() +
-                       ", use Undo or the source view"};
-    if (difference.newRow) {
-        const RowRef row{*table, *difference.newRow};
-        if (difference.kind != Difference::Added)
-            return Edit(SetField{row, difference.field, difference.before});
-        return difference.field.empty() ? editToRemoveRows(now, *table, {row.row})
-                                        : Edit(RemoveField{row, difference.field});
-    }
-    // The row comes back after the nearest of its old predecessors that is still there.
-    const Table& oldRows = before.table(*before.findTable(difference.table));
-    std::optional<RowIndex> after;
-    for (RowIndex row = *difference.oldRow; row > 0 && !after; --row)
-        after = now.table(*table).find(oldRows.id(row - 1));
-    return editToAddRow(now, *table, isKeyedByPosition(oldRows) ? "-" : *difference.row, difference.before, after);
 }
 
 } // namespace assay

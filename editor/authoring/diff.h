@@ -1,6 +1,7 @@
 #pragma once
 
-#include "authoring/edit.h"
+#include "base/result.h"
+#include "project/snapshot.h"
 
 namespace assay {
 
@@ -26,8 +27,5 @@ struct Difference {
 /// By table, row and field, with rows matched by id. Layout, comments and the order of fields are no difference.
 /// Fails if a file that differs cannot be read, since rows would then seem to be gone.
 Result<std::vector<Difference>> differencesBetween(const Snapshot& before, const Snapshot& now);
-
-/// The edit of `now` that takes one of those differences back.
-Result<Edit> editToRevert(const Snapshot& before, const Snapshot& now, const Difference& difference);
 
 } // namespace assay

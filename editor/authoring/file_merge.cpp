@@ -1,8 +1,8 @@
 #include "authoring/file_merge.h"
 
+#include "authoring/git.h"
 #include "base/text.h"
 
-#include <QProcess>
 #include <QTemporaryFile>
 
 #include <algorithm>
@@ -22,41 +22,28 @@ Result<FileMerge> mergeLines(const std::string& base, const std::string& ours, c
             return Failure{"cannot write a temporary file: " + file.errorString().toStdString()};
         arguments << file.fileName();
     }
-    QProcess git;
-    git.start("git", arguments);
     constexpr int mostConflictsCounted = 127;
-    if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit || git.exitCode() > mostConflictsCounted)
-        return Failure{"git cannot merge the lines: " + (git.error() == QProcess::FailedToStart
-                                                             ? git.errorString().toStdString()
-                                                             : git.readAllStandardError().trimmed().toStdString())};
-    return FileMerge{git.readAllStandardOutput().toStdString(), git.exitCode() == 0};
+    const auto merged = runGit(".", {.arguments = arguments, .highestGoodStatus = mostConflictsCounted});
+    if (!merged)
+        return Failure{"the lines cannot be merged; " + merged.error()};
+    return FileMerge{merged->output.toStdString(), merged->status == 0};
+}
+
+/// Git ends its markers with CRLF only if the base has that too.
+Result<FileMerge> markDifferences(const std::string& ours, const std::string& theirs)
+{
+    return mergeLines("a line that no JSON file has\r\n", ours, theirs);
 }
 
 std::set<std::string_view> commentsIn(const Document& document)
 {
     std::set<std::string_view> comments;
-    const std::string_view text = document.text();
-    for (std::size_t at = text.find_first_of("\"/"); at < text.size(); at = text.find_first_of("\"/", at)) {
-        const std::size_t start = at;
-        if (text[at] == '"') {
-            for (++at; text[at] != '"'; at += text[at] == '\\' ? 2 : 1) {
-            }
-            ++at;
-        } else {
-            at = text[at + 1] == '/' ? std::min(text.find_first_of("\r\n", at), text.size())
-                                     : text.find("*/", at + 2) + 2;
-            comments.insert(text.substr(start, at - start));
-        }
+    for (const auto [offset, liberty] : document.reading().liberties) {
+        const std::string_view rest = std::string_view(document.text()).substr(offset);
+        if (liberty == Liberty::Comment)
+            comments.insert(rest.substr(0, rest.starts_with("//") ? rest.find_first_of("\r\n") : rest.find("*/", 2)));
     }
     return comments;
-}
-
-bool keepsNewComments(const Document& base, const Document& side, const Document& merged)
-{
-    const std::set<std::string_view> old = commentsIn(base);
-    const std::set<std::string_view> kept = commentsIn(merged);
-    return std::ranges::all_of(commentsIn(side),
-                               [&](std::string_view one) { return old.contains(one) || kept.contains(one); });
 }
 
 /// A clean merge of lines can still be wrong, as when both sides add one key in different places.
@@ -81,40 +68,52 @@ Result<FileMerge> withReason(Result<FileMerge> merge, std::string reason)
 
 } // namespace
 
+DocumentPtr emptyBaseFor(const Document& version)
+{
+    return Document::read(version.root().isArray() ? "[]" : "{}");
+}
+
+bool keepsNewComments(const Document& base, const Document& side, const Document& merged)
+{
+    const std::set<std::string_view> old = commentsIn(base);
+    const std::set<std::string_view> kept = commentsIn(merged);
+    return std::ranges::all_of(commentsIn(side),
+                               [&](std::string_view one) { return old.contains(one) || kept.contains(one); });
+}
+
 Result<FileMerge> mergeFile(const std::string& base, const std::string& ours, const std::string& theirs,
                             std::span<const TableSpec* const> tables)
 {
     const DocumentPtr our = Document::read(ours);
     const DocumentPtr their = Document::read(theirs);
-    // A file that both sides have added has an empty base.
-    const DocumentPtr old = Document::read(!trimmed(base).empty() ? base : our->root().isArray() ? "[]" : "{}");
+    const DocumentPtr old = trimmed(base).empty() ? emptyBaseFor(*our) : Document::read(base);
     for (const auto& [name, document] : {std::pair("our version", our), {"their version", their}, {"the base", old}}) {
         if (document->hasSyntaxErrors() || !document->root())
             return withReason(mergeLines(base, ours, theirs), std::string(name) + " is not valid JSON");
     }
 
-    // Their changes are made in our text, so here "ours" are the values that come in.
+    // The result keeps our layout, so their changes are the ones that come in.
     MergeResult cells = mergeDocuments(*old, *their, our, tables);
+    const DocumentPtr theirWay = cells.conflicts.empty()
+                                     ? cells.document
+                                     : mergeDocuments(*old, *their, our, tables, pathsOf(cells.conflicts)).document;
     const bool keepsComments =
-        keepsNewComments(*old, *their, *cells.document) && keepsNewComments(*old, *our, *cells.document);
+        keepsNewComments(*old, *their, *theirWay) && keepsNewComments(*old, *our, *cells.document);
     if (cells.conflicts.empty() && keepsComments)
         return FileMerge{cells.document->text()};
     auto lines = mergeLines(base, ours, theirs);
     if (!lines || (lines->isClean && isSoundAlternative(*Document::read(lines->text), cells)))
         return lines;
 
-    std::set<JsonPath> all;
-    for (MergeConflict& conflict : cells.conflicts) {
-        all.insert(conflict.path);
-        std::swap(conflict.ours, conflict.theirs);
-    }
     // A comment that found no place must not vanish, so then their side shows our changes made in their text.
-    const DocumentPtr theirWay = keepsComments ? mergeDocuments(*old, *their, our, tables, all).document
-                                               : mergeDocuments(*old, *our, their, tables).document;
-    auto marked = mergeLines("", cells.document->text(), theirWay->text());
+    auto marked =
+        markDifferences(cells.document->text(),
+                        (keepsComments ? theirWay : mergeDocuments(*old, *our, their, tables).document)->text());
+    for (MergeConflict& conflict : cells.conflicts)
+        std::swap(conflict.ours, conflict.theirs);
     if (marked)
         marked->conflicts = std::move(cells.conflicts);
-    return marked;
+    return withReason(std::move(marked), keepsComments ? "" : "a new comment belongs to no value");
 }
 
 } // namespace assay

@@ -11,6 +11,12 @@ struct FileMerge {
     std::string whyByLine;                ///< Why it was merged by line, if it was.
 };
 
+/// What stands in for the base of a file that both sides have added.
+DocumentPtr emptyBaseFor(const Document& version);
+
+/// Whether every comment that `side` has added or changed is in `merged`.
+bool keepsNewComments(const Document& base, const Document& side, const Document& merged);
+
 /// Merges three versions of a file by row and field or, where one of them is not JSON, by line as git would. Fails only
 /// if git is needed and cannot do it.
 Result<FileMerge> mergeFile(const std::string& base, const std::string& ours, const std::string& theirs,

@@ -4,16 +4,18 @@
 
 namespace assay {
 
-Result<QByteArray> runGit(const std::filesystem::path& folder, const QStringList& arguments)
+Result<GitAnswer> runGit(const std::filesystem::path& folder, const GitRun& run)
 {
     QProcess git;
-    git.start("git", QStringList{"-C", QString::fromStdString(folder.string())} + arguments, QIODevice::ReadOnly);
+    git.start("git", QStringList{"-C", QString::fromStdString(folder.string())} + run.arguments);
     if (!git.waitForStarted(-1))
         return Failure{"git cannot be run; is it installed?"};
+    git.write(run.input);
+    git.closeWriteChannel();
     git.waitForFinished(-1);
-    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0)
+    if (git.exitStatus() != QProcess::NormalExit || git.exitCode() > run.highestGoodStatus)
         return Failure{"git says: " + git.readAllStandardError().trimmed().toStdString()};
-    return git.readAllStandardOutput();
+    return GitAnswer{git.readAllStandardOutput(), git.exitCode()};
 }
 
 } // namespace assay

@@ -8,7 +8,18 @@
 
 namespace assay {
 
-/// Runs git in the folder, with no shell, and gives what it printed.
-Result<QByteArray> runGit(const std::filesystem::path& folder, const QStringList& arguments);
+struct GitRun {
+    QStringList arguments;
+    QByteArray input;
+    int highestGoodStatus = 0;
+};
+
+struct GitAnswer {
+    QByteArray output;
+    int status = 0;
+};
+
+/// Runs git in the folder, with no shell.
+Result<GitAnswer> runGit(const std::filesystem::path& folder, const GitRun& run);
 
 } // namespace assay

@@ -2,6 +2,7 @@
 
 #include "authoring/git.h"
 #include "base/text.h"
+#include "io/glob.h"
 
 #include <fmt/format.h>
 
@@ -21,10 +22,10 @@ Result<std::shared_ptr<const GitFolder>> GitFolder::open(const std::string& revi
 
     const std::string tree = revision + ":./" + whole.lexically_relative(folder->m_workTree).generic_string();
     const auto listing =
-        runGit(folder->m_workTree, {"ls-tree", "-r", "-z", "--long", "--full-tree", QString::fromStdString(tree)});
+        runGit(folder->m_workTree, {{"ls-tree", "-r", "-z", "--long", "--full-tree", QString::fromStdString(tree)}});
     if (!listing)
         return Failure{fmt::format("cannot read {} at {}; {}", directory.string(), quote(revision), listing.error())};
-    for (const QByteArray& entry : listing->split('\0')) {
+    for (const QByteArray& entry : listing->output.split('\0')) {
         // MODE TYPE ID SIZE, a tab, and the path.
         const qsizetype tab = entry.indexOf('\t');
         const QByteArrayList fields = entry.left(tab).simplified().split(' ');
@@ -32,7 +33,34 @@ Result<std::shared_ptr<const GitFolder>> GitFolder::open(const std::string& revi
             folder->m_blobs[entry.mid(tab + 1).toStdString()] = {fields[2].toStdString(), fields[3].toULongLong(),
                                                                  fields[0] == "120000"};
     }
+    folder->fetchSmallFiles();
     return std::shared_ptr<const GitFolder>(folder);
+}
+
+// Starting git for each of thousands of tiny files would take far longer than reading them.
+void GitFolder::fetchSmallFiles()
+{
+    constexpr std::size_t largestFetched = 64 << 10;
+    GitRun batch{{"cat-file", "--batch="}};
+    std::vector<Blob*> wanted;
+    for (auto& [path, blob] : m_blobs) {
+        if (blob.size <= largestFetched && (matchesGlob("**/*.json", path) || path.ends_with(".lua"))) {
+            wanted.push_back(&blob);
+            batch.input.append(blob.id).append('\n');
+        }
+    }
+    const auto answer = runGit(m_workTree, batch);
+    // Each stands between two line breaks. If one is missing, all are left to be asked for singly.
+    std::size_t expectedSize = 0;
+    for (const Blob* blob : wanted)
+        expectedSize += blob->size + 2;
+    if (!answer || std::cmp_not_equal(answer->output.size(), expectedSize))
+        return;
+    const char* next = answer->output.constData();
+    for (Blob* blob : wanted) {
+        blob->bytes.emplace(next + 1, blob->size);
+        next += blob->size + 2;
+    }
 }
 
 bool GitFolder::contains(const std::string& path) const
@@ -52,8 +80,11 @@ Result<std::string> GitFolder::read(const std::string& path) const
     if (isTooLarge(path) || m_blobs.at(path).isLink)
         return Failure{isTooLarge(path) ? "the file is larger than the limit of 256 MiB"
                                         : "a link in a revision is not followed"};
-    const auto bytes = runGit(m_workTree, {"cat-file", "blob", QString::fromStdString(m_blobs.at(path).id)});
-    return bytes ? Result(bytes->toStdString()) : bytes.failure();
+    const Blob& blob = m_blobs.at(path);
+    if (blob.bytes)
+        return *blob.bytes;
+    const auto answer = runGit(m_workTree, {{"cat-file", "blob", QString::fromStdString(blob.id)}});
+    return answer ? Result(answer->output.toStdString()) : answer.failure();
 }
 
 std::vector<std::string> GitFolder::list(const std::string& directory, int depth) const

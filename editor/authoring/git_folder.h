@@ -23,7 +23,10 @@ private:
         std::string id;
         std::size_t size = 0;
         bool isLink = false;
+        std::optional<std::string> bytes;
     };
+
+    void fetchSmallFiles();
 
     std::filesystem::path m_workTree; ///< Any folder in it.
     std::map<std::string, Blob> m_blobs;

@@ -1,9 +1,12 @@
 #include "authoring/merge.h"
 
 #include "authoring/child_splices.h"
-#include "authoring/named_children.h"
+#include "authoring/merge_matching.h"
 #include "authoring/text_style.h"
+#include "base/text.h"
 #include "project/overlay.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -25,31 +28,18 @@ std::vector<JsonValue> elementsOf(JsonValue array)
     return elements;
 }
 
-/// Whether an element has left its position for another, after which positions say nothing about which is which.
-bool hasShifted(std::span<const JsonValue> base, std::span<const JsonValue> side)
-{
-    std::unordered_set<std::size_t> displaced;
-    for (std::size_t index = 0; index < base.size(); ++index) {
-        if (!sameValue(base[index], side[index]))
-            displaced.insert(hashValue(base[index]));
-    }
-    for (std::size_t index = 0; index < side.size(); ++index) {
-        if ((index >= base.size() || !sameValue(base[index], side[index])) &&
-            displaced.contains(hashValue(side[index])))
-            return true;
-    }
-    return false;
-}
-
 struct MergeSides {
-    const Document* base; ///< Null if it is not known.
+    const Document& base;
     const Document& ours;
     std::span<const TableSpec* const> tables;
     const std::set<JsonPath>& keepOurs;
     std::set<JsonPath> added;                     ///< By an earlier pass.
     std::map<JsonPath, JsonValue> renamedBases;   ///< What a member was before an earlier pass gave it our key.
     std::map<JsonPath, std::string> theirRenames; ///< Found while the value was still the old one.
-    std::map<JsonPath, std::optional<TableSpec>> guessedTables; ///< A half-merged array could suggest another key.
+    // The rest are settled in the first pass, as a container that is half merged could suggest otherwise.
+    std::map<JsonPath, std::optional<TableSpec>> guessedTables;
+    std::map<JsonPath, bool> matchesByPosition;
+    std::map<JsonPath, std::set<std::string>> rivals;
 };
 
 /// Finds splices of their text. In one container a pass either replaces, removes, adds or reorders, since two kinds of
@@ -67,17 +57,28 @@ public:
             return;
         // Where they have touched nothing, our text is taken whole, with its layout.
         const bool isUntouched = base && base.source() == theirs.source();
-        if (!isUntouched && (mergeChildren(base, ours, theirs) || sameValue(base, ours) || sameValue(ours, theirs)))
+        if (!isUntouched && (mergeChildren(base, ours, theirs) || isUnchanged(base, ours) || isUnchanged(ours, theirs)))
             return;
-        if (sameValue(base, theirs) || weWin(ours, theirs))
+        if (isUnchanged(base, theirs) || weWin(base, ours, theirs))
             splices.push_back({theirs.range(), std::string(ours.source())});
     }
 
 private:
-    bool weWin(JsonValue ours, JsonValue theirs)
+    bool weWin(MergeConflict conflict)
     {
-        conflicts.push_back({m_path, textOrNothing(ours), textOrNothing(theirs)});
-        return m_sides.keepOurs.contains(m_path);
+        return m_sides.keepOurs.contains(conflicts.emplace_back(std::move(conflict)).path);
+    }
+
+    bool weWin(JsonValue base, JsonValue ours, JsonValue theirs)
+    {
+        return weWin({m_path, textOrNothing(ours), textOrNothing(theirs), textOrNothing(base)});
+    }
+
+    template <typename Value, typename Decide>
+    const Value& settled(std::map<JsonPath, Value>& decisions, const Decide& decide) const
+    {
+        const auto known = decisions.find(m_path);
+        return known == decisions.end() ? decisions[m_path] = decide() : known->second;
     }
 
     void add(Splices more) { std::ranges::move(more, std::back_inserter(splices)); }
@@ -85,19 +86,17 @@ private:
     /// Returns false if the three are not containers whose children can be told apart.
     bool mergeChildren(JsonValue base, JsonValue ours, JsonValue theirs)
     {
-        if (!ours.isContainer() || !theirs.is(ours.kind()) || (m_sides.base && !base.is(ours.kind())))
+        if (!ours.isContainer() || !theirs.is(ours.kind()) || !base.is(ours.kind()))
             return false;
         const TableSpec* table = ours.isArray() ? tableKeyedAt(m_sides.tables, m_path) : nullptr;
         if (ours.isArray() && !table) {
-            const auto [guess, isNew] = m_sides.guessedTables.try_emplace(m_path);
-            if (isNew)
-                guess->second = tableKeyedAlike(base, ours, theirs);
-            table = guess->second ? &*guess->second : nullptr;
+            const auto& guess = settled(m_sides.guessedTables, [&] { return tableKeyedAlike(base, ours, theirs); });
+            table = guess ? &*guess : nullptr;
         }
         if (ours.isObject() || table) {
             const std::array sides{NamedChildren(base, table), NamedChildren(ours, table),
                                    NamedChildren(theirs, table)};
-            if (std::ranges::all_of(sides, &NamedChildren::areDistinct)) {
+            if (canMatchByName(sides)) {
                 mergeByName(sides[0], sides[1], sides[2]);
                 return true;
             }
@@ -110,22 +109,15 @@ private:
     {
         const std::vector<JsonValue> ours = elementsOf(ourArray);
         const std::vector<JsonValue> theirs = elementsOf(theirArray);
-        const std::vector<JsonValue> base =
-            baseArray ? elementsOf(baseArray) : std::vector<JsonValue>(std::max(ours.size(), theirs.size()));
-        if (ours.size() < base.size() || theirs.size() < base.size() ||
-            (baseArray && (hasShifted(base, ours) || hasShifted(base, theirs))))
+        const std::vector<JsonValue> base = elementsOf(baseArray);
+        if (theirs.size() < base.size() ||
+            !settled(m_sides.matchesByPosition, [&] { return canMatchByPosition(base, ours, theirs); }))
             return false;
         // An empty array takes one element a pass, which would then look like one of theirs.
         if (theirs.empty() && !ours.empty()) {
             splices.push_back({theirArray.range(), std::string(ourArray.source())});
             return true;
         }
-        const auto appended = std::span(ours).subspan(base.size());
-        // Numbers in a list are more often a position or a curve than a collection.
-        const auto theirNew = std::span(theirs).subspan(base.size());
-        if (!theirNew.empty() && std::ranges::any_of(appended, &JsonValue::isNumber) &&
-            !std::ranges::equal(appended, theirNew, sameValue))
-            return false;
 
         const std::size_t splicesBefore = splices.size();
         for (std::size_t index = 0; index < base.size(); ++index) {
@@ -134,7 +126,7 @@ private:
             m_path.pop_back();
         }
         if (splices.size() == splicesBefore)
-            append(theirArray, appended, theirNew);
+            append(theirArray, std::span(ours).subspan(base.size()), std::span(theirs).subspan(base.size()));
         return true;
     }
 
@@ -153,23 +145,6 @@ private:
             add(spliceIn(m_theirs, array, {}, children));
     }
 
-    /// The members that `side` has only given another key, and that `other` still has under the old one. What stands in
-    /// the place of a member that has gone, with its value, is taken for that member.
-    static std::map<std::string, std::string> renamesIn(const NamedChildren& base, const NamedChildren& side,
-                                                        const NamedChildren& other)
-    {
-        std::map<std::string, std::string> renames;
-        const std::size_t count = base.container().isObject() ? std::min(base.names().size(), side.names().size()) : 0;
-        for (std::size_t index = 0; index < count; ++index) {
-            const std::string& oldName = base.names()[index];
-            const std::string& newName = side.names()[index];
-            if (oldName != newName && !side.find(oldName) && !base.find(newName) && other.find(oldName) &&
-                !other.find(newName) && sameValue(base.find(oldName), side.find(newName)))
-                renames[oldName] = newName;
-        }
-        return renames;
-    }
-
     void mergeByName(const NamedChildren& base, const NamedChildren& ours, const NamedChildren& theirs)
     {
         const std::size_t splicesBefore = splices.size();
@@ -182,6 +157,8 @@ private:
         }
         for (const auto& [oldName, newName] : renamesIn(base, theirs, ours))
             m_sides.theirRenames[m_path + oldName] = newName;
+        const std::set<std::string>& rivals =
+            settled(m_sides.rivals, [&] { return rivalSuccessors(base, ours, theirs); });
         std::set<std::string> toAdd;
         std::set<std::string> toRemove;
         for (const std::string& name : ours.names()) {
@@ -193,15 +170,17 @@ private:
                 merge(base.find(name), our, theirs.find(newName->second));
             else if (theirs.find(name))
                 mergeChild(base, ours, theirs, name);
-            else if ((m_sides.base && !base.find(name)) || (!sameValue(base.find(name), our) && weWin(our, {})))
+            else if ((!base.find(name) && !rivals.contains(name)) ||
+                     (!isUnchanged(base.find(name), our) && weWin(base.find(name), our, {})))
                 toAdd.insert(name);
             m_path.pop_back();
         }
         for (const std::string& name : theirs.names()) {
             m_path.push_back(name);
             const JsonValue their = theirs.find(name);
-            const bool weLackIt = !ours.find(name) && !renamed.contains(name) && (base.find(name) || !m_sides.base);
-            if (weLackIt && (sameValue(base.find(name), their) || weWin({}, their)))
+            const bool weLackIt =
+                !ours.find(name) && !renamed.contains(name) && (base.find(name) || rivals.contains(name));
+            if (weLackIt && (isUnchanged(base.find(name), their) || weWin(base.find(name), {}, their)))
                 toRemove.insert(name);
             m_path.pop_back();
         }
@@ -232,17 +211,25 @@ private:
         merge(isOursAlone && fitsAsItIs ? their : old, our, their);
 
         const auto baseLines =
-            base.find(name) ? linesOf(m_sides.base->text(), base.endBefore(name), base.find(name)) : std::nullopt;
-        if (!haveOwnLines || (!baseLines && !isOursAlone))
-            return;
-        for (const auto comment : {&ChildLines::above, &ChildLines::after}) {
-            const auto textOf = [&](const Document& document, const ChildLines& lines) {
-                return std::string_view(document.text()).substr((lines.*comment).begin, (lines.*comment).size());
-            };
-            const std::string_view common = baseLines ? textOf(*m_sides.base, *baseLines) : std::string_view();
-            if (textOf(m_theirs, *theirLines) == common && textOf(m_sides.ours, *ourLines) != common)
-                splices.push_back({(*theirLines).*comment, std::string(textOf(m_sides.ours, *ourLines))});
+            base.find(name) ? linesOf(m_sides.base.text(), base.endBefore(name), base.find(name)) : std::nullopt;
+        if (haveOwnLines && (baseLines || !base.find(name))) {
+            const ChildLines common = baseLines.value_or(ChildLines());
+            mergeComment("(comment above)", common.above, ourLines->above, theirLines->above);
+            mergeComment("(comment)", common.after, ourLines->after, theirLines->after);
         }
+    }
+
+    void mergeComment(const char* place, ByteRange base, ByteRange ours, ByteRange theirs)
+    {
+        const auto textAt = [](const Document& document, ByteRange range) {
+            return std::string_view(document.text()).substr(range.begin, range.size());
+        };
+        const std::string_view old = trimmed(textAt(m_sides.base, base));
+        const std::string_view our = trimmed(textAt(m_sides.ours, ours));
+        const std::string_view their = trimmed(textAt(m_theirs, theirs));
+        if (our != old && our != their &&
+            (their == old || weWin({m_path + place, std::string(our), std::string(their), std::string(old)})))
+            splices.push_back({theirs, std::string(textAt(m_sides.ours, ours))});
     }
 
     /// Two neighbours could claim the same comma, so a pass takes every other one of a run.
@@ -288,20 +275,29 @@ private:
         }
     }
 
-    /// Our order applies if they have kept the old one.
     void reorderChildren(const NamedChildren& base, const NamedChildren& ours, const NamedChildren& theirs)
     {
         const auto inOrderOf = [&](const NamedChildren& side) {
+            std::vector<std::string_view> names;
+            std::ranges::copy_if(side.names(), std::back_inserter(names), [&](const std::string& name) {
+                return base.find(name) && ours.find(name) && theirs.find(name);
+            });
+            return names;
+        };
+        const auto old = inOrderOf(base);
+        const auto wanted = inOrderOf(ours);
+        const auto now = inOrderOf(theirs);
+        const auto listed = [](const auto& names) { return fmt::format("{}", fmt::join(names, ", ")); };
+        if (wanted == old || wanted == now ||
+            (now != old && !weWin({m_path + "(order)", listed(wanted), listed(now), listed(old)})))
+            return;
+        const auto childrenCalled = [&](std::span<const std::string_view> names) {
             std::vector<JsonValue> children;
-            for (const std::string& name : side.names()) {
-                if (base.find(name) && ours.find(name) && theirs.find(name))
-                    children.push_back(theirs.find(name));
-            }
+            for (const std::string_view name : names)
+                children.push_back(theirs.find(std::string(name)));
             return children;
         };
-        const std::vector<JsonValue> now = inOrderOf(theirs);
-        if (const std::vector<JsonValue> wanted = inOrderOf(ours); now != wanted && now == inOrderOf(base))
-            add(splicesToReorder(m_theirs, theirs.container(), now, wanted));
+        add(splicesToReorder(m_theirs, theirs.container(), childrenCalled(now), childrenCalled(wanted)));
     }
 
     MergeSides& m_sides;
@@ -309,13 +305,24 @@ private:
     JsonPath m_path;
 };
 
-MergeResult mergeInPasses(MergeSides sides, const DocumentPtr& theirs)
+} // namespace
+
+std::set<JsonPath> pathsOf(std::span<const MergeConflict> conflicts)
 {
+    std::set<JsonPath> paths;
+    std::ranges::transform(conflicts, std::inserter(paths, paths.end()), &MergeConflict::path);
+    return paths;
+}
+
+MergeResult mergeDocuments(const Document& base, const Document& ours, const DocumentPtr& theirs,
+                           std::span<const TableSpec* const> tables, const std::set<JsonPath>& keepOurs)
+{
+    MergeSides sides{base, ours, tables, keepOurs};
     MergeResult result{theirs};
     std::set<JsonPath> reported;
     while (true) {
         MergePass pass(sides, *result.document);
-        pass.merge(sides.base ? sides.base->root() : JsonValue(), sides.ours.root(), result.document->root());
+        pass.merge(base.root(), ours.root(), result.document->root());
         // What a later pass cannot place is a conflict too, or it would be dropped in silence.
         for (MergeConflict& conflict : pass.conflicts) {
             if (reported.insert(conflict.path).second)
@@ -327,20 +334,6 @@ MergeResult mergeInPasses(MergeSides sides, const DocumentPtr& theirs)
                                  [](const Splice& splice) { return std::pair(splice.range.begin, splice.range.end); });
         result.document = result.document->spliced(pass.splices);
     }
-}
-
-} // namespace
-
-MergeResult mergeDocuments(const Document& base, const Document& ours, const DocumentPtr& theirs,
-                           std::span<const TableSpec* const> tables, const std::set<JsonPath>& keepOurs)
-{
-    return mergeInPasses({&base, ours, tables, keepOurs}, theirs);
-}
-
-MergeResult mergeWithoutBase(const Document& ours, const DocumentPtr& theirs, std::span<const TableSpec* const> tables,
-                             const std::set<JsonPath>& keepOurs)
-{
-    return mergeInPasses({nullptr, ours, tables, keepOurs}, theirs);
 }
 
 } // namespace assay

@@ -10,10 +10,15 @@ namespace assay {
 
 /// A value that both sides changed, and differently. An empty text is a value that was removed.
 struct MergeConflict {
-    JsonPath path; ///< With a row's id, not its position, as the step into an array of rows.
+    /// With a row's id, not its position, as the step into an array of rows. The last step may be "(order)" or a
+    /// comment's place, in brackets.
+    JsonPath path;
     std::string ours;
     std::string theirs;
+    std::string base;
 };
+
+std::set<JsonPath> pathsOf(std::span<const MergeConflict> conflicts);
 
 struct MergeResult {
     DocumentPtr document;
@@ -25,9 +30,5 @@ struct MergeResult {
 /// may have a syntax error.
 MergeResult mergeDocuments(const Document& base, const Document& ours, const DocumentPtr& theirs,
                            std::span<const TableSpec* const> tables, const std::set<JsonPath>& keepOurs = {});
-
-/// The same where their common version is not known, so that every difference is a conflict.
-MergeResult mergeWithoutBase(const Document& ours, const DocumentPtr& theirs, std::span<const TableSpec* const> tables,
-                             const std::set<JsonPath>& keepOurs = {});
 
 } // namespace assay

@@ -1,7 +1,6 @@
 #include "authoring/merge_driver.h"
 
 #include "authoring/git.h"
-#include "data/bellhold.h"
 #include "io/safe_write.h"
 
 #include <QString>
@@ -10,33 +9,10 @@
 
 namespace assay {
 
-DeclaredTables::DeclaredTables(const std::filesystem::path& file)
-{
-    const std::filesystem::path whole = std::filesystem::absolute(file).lexically_normal();
-    for (auto folder = whole.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-        if (auto text = readFile(folder / projectFileName)) {
-            Diagnostics leftToValidate;
-            m_spec = readProjectFile(Document::read(std::move(*text)), optionsWithBellhold().games, {}, leftToValidate);
-            m_pathInProject = whole.lexically_relative(folder).generic_string();
-            return;
-        }
-    }
-}
-
-std::vector<const TableSpec*> DeclaredTables::tables() const
-{
-    std::vector<const TableSpec*> inFile;
-    for (const TableSpec& table : m_spec.tables) {
-        if (table.takesFile(m_pathInProject))
-            inFile.push_back(&table);
-    }
-    return inFile;
-}
-
 Result<std::string> setUpMergeDriver(const std::filesystem::path& folder, const std::filesystem::path& program,
                                      bool isDryRun)
 {
-    if (const auto inside = runGit(folder, {"rev-parse", "--git-dir"}); !inside)
+    if (const auto inside = runGit(folder, {{"rev-parse", "--git-dir"}}); !inside)
         return inside.failure();
     const DiskFolder disk(folder);
     const std::string name = ".gitattributes";
@@ -51,11 +27,14 @@ Result<std::string> setUpMergeDriver(const std::filesystem::path& folder, const 
     }
     // Git hands this to a shell, after replacing what follows each %.
     const QString quoted = QString::fromStdString(program.string()).replace('\'', R"('\'')").replace('%', "%%");
-    const std::string command = fmt::format("'{}' merge -- %O %A %B %P", quoted.toStdString());
+    // If the program cannot run, git would report a conflict and leave only our text, with nothing to resolve.
+    const std::string command = fmt::format("'{}' merge -- %O %A %B %P; s=$?; test $s -le 1 && exit $s; "
+                                            "git merge-file -L ours -L base -L theirs %A %O %B",
+                                            quoted.toStdString());
 
     if (!isDryRun) {
         if (const auto set =
-                runGit(folder, {"config", "--local", "merge.assay.driver", QString::fromStdString(command)});
+                runGit(folder, {{"config", "--local", "merge.assay.driver", QString::fromStdString(command)}});
             !set)
             return set.failure();
         const FileWrite write{name, after,

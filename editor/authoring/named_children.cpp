@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "project/table.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace assay {
@@ -13,8 +15,10 @@ NamedChildren::NamedChildren(JsonValue container, const TableSpec* table) : m_co
     ByteOffset end = container ? container.range().begin + 1 : 0;
     for (const JsonValue child : container.writtenChildren()) {
         const auto name = table ? idText(findIdField(*table, child), scratch) : child.key(scratch);
-        const bool isNew = m_byName.insert_or_assign(m_names.emplace_back(name.value_or("")), Child{child, end}).second;
-        m_areDistinct = m_areDistinct && name && isNew;
+        m_areAllNamed = m_areAllNamed && name;
+        std::string& own = m_names.emplace_back(name.value_or(""));
+        for (const std::string shared = own; !m_byName.try_emplace(own, Child{child, end}).second;)
+            own = fmt::format("{} ({})", shared, ++m_repeats[shared] + 1);
         end = child.range().end;
     }
 }
@@ -23,6 +27,13 @@ JsonValue NamedChildren::find(const std::string& name) const
 {
     const auto child = m_byName.find(name);
     return child == m_byName.end() ? JsonValue() : child->second.value;
+}
+
+bool canMatchByName(const std::array<NamedChildren, 3>& versions)
+{
+    return std::ranges::all_of(versions, [&](const NamedChildren& one) {
+        return one.areAllNamed() && one.repeats() == versions.front().repeats();
+    });
 }
 
 std::optional<TableSpec> tableKeyedAlike(JsonValue base, JsonValue ours, JsonValue theirs)
@@ -51,7 +62,7 @@ std::optional<TableSpec> tableKeyedAlike(JsonValue base, JsonValue ours, JsonVal
         const bool mayBeEditedTwice = std::ranges::any_of(sides[0].names(), isGoneFromBoth) &&
                                       std::ranges::any_of(sides[1].names(), isNew) &&
                                       std::ranges::any_of(sides[2].names(), isNew);
-        if (std::ranges::all_of(sides, &NamedChildren::areDistinct) && !mayBeEditedTwice)
+        if (canMatchByName(sides) && (sides[0].areDistinct() || asciiLower(field) == "id") && !mayBeEditedTwice)
             return table;
     }
     return std::nullopt;

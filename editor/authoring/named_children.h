@@ -2,6 +2,8 @@
 
 #include "project/spec.h"
 
+#include <array>
+#include <map>
 #include <unordered_map>
 
 namespace assay {
@@ -17,8 +19,11 @@ public:
     [[nodiscard]] JsonValue find(const std::string& name) const;
     /// Where the text before the child ends: that of its neighbour, or the opening bracket.
     [[nodiscard]] ByteOffset endBefore(const std::string& name) const { return m_byName.at(name).endBefore; }
-    /// False where a row has no id, or two have the same.
-    [[nodiscard]] bool areDistinct() const { return m_areDistinct; }
+    /// False where a row has no id.
+    [[nodiscard]] bool areAllNamed() const { return m_areAllNamed; }
+    [[nodiscard]] bool areDistinct() const { return m_areAllNamed && m_repeats.empty(); }
+    /// How often each name comes again. The later ones are called "NAME (2)" and so on.
+    [[nodiscard]] const std::map<std::string, int>& repeats() const { return m_repeats; }
 
 private:
     struct Child {
@@ -29,8 +34,12 @@ private:
     JsonValue m_container;
     std::vector<std::string> m_names;
     std::unordered_map<std::string, Child> m_byName;
-    bool m_areDistinct = true;
+    std::map<std::string, int> m_repeats;
+    bool m_areAllNamed = true;
 };
+
+/// Whether every child has a name, and a repeated one stands equally often in each version.
+bool canMatchByName(const std::array<NamedChildren, 3>& versions);
 
 /// For three versions of an array that no project file describes: a table keyed by the field that tells the elements
 /// apart in all of them, if there is one that can be trusted to.

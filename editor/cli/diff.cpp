@@ -29,7 +29,7 @@ std::string differencesAsText(const std::vector<Difference>& differences)
     for (const Difference& one : differences) {
         const std::string before = shorten(one.before, longestValue);
         const std::string after = shorten(one.after, longestValue);
-        const std::string what = one.kind == Difference::Changed
+        const std::string what = one.kind == Difference::Changed && !before.empty()
                                      ? fmt::format("{} to {}", before, after)
                                      : fmt::format("{} {}{}", nameOfKind(one.kind), before, after);
         text += printable(one.address() + ": " + std::string(trimmed(what))) + '\n';

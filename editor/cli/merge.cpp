@@ -1,3 +1,4 @@
+#include "authoring/declared_tables.h"
 #include "authoring/file_merge.h"
 #include "authoring/merge_driver.h"
 #include "base/text.h"

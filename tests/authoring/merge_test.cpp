@@ -32,13 +32,64 @@ private Q_SLOTS:
             R"({"d": [{"id": "w"}, {"id": "s"}]})");
     }
 
-    void anEditFollowsItsRowOrFieldToItsNewName()
+    void anEditFollowsItsRowToItsNewName()
     {
         const char* base = R"({"a": {"hp": 1, "mp": 5}})";
         COMPARE_TEXT(merged(base, R"({"z": {"hp": 1, "mp": 5}})", R"({"a": {"hp": 2, "mp": 5}})"),
                      R"({"z": {"hp": 2, "mp": 5}})");
-        COMPARE_TEXT(merged(base, R"({"a": {"hp": 2, "mp": 6}})", R"({"a": {"life": 1, "mp": 5}})"),
-                     R"({"a": {"life": 2, "mp": 6}})");
+        COMPARE_TEXT(merged(base, R"({"a": {"hp": 2, "mp": 5}})", R"({"z": {"hp": 1, "mp": 5}})"),
+                     R"({"z": {"hp": 2, "mp": 5}})");
+    }
+
+    void anEqualPlainValueIsNoSignOfARename()
+    {
+        COMPARE_TEXT(merged(R"({"flies": true})", R"({"boss": true})", R"({"flies": false})"),
+                     R"({"boss": true, "flies": false} !flies)");
+    }
+
+    void whatReplacesSomethingThatBothTookAwayIsAConflict()
+    {
+        const char* base = R"({"clay": 2, "wood": 1})";
+        const char* coal = R"({"clay": 2, "coal": 1})";
+        const char* resin = R"({"clay": 2, "resin": 1})";
+        COMPARE_TEXT(merged(base, coal, resin), std::string(resin) + " !coal !resin");
+        COMPARE_TEXT(merged(base, coal, resin, {{"coal"}, {"resin"}}), std::string(coal) + " !coal !resin");
+        COMPARE_TEXT(merged(base, coal, R"({"clay": 2})"), R"({"clay": 2} !coal)");
+        COMPARE_TEXT(merged(base, coal, R"({"clay": 3, "coal": 1})"), R"({"clay": 3, "coal": 1})");
+    }
+
+    void anElementThatMayHaveMovedIsNotEditedByPosition()
+    {
+        const std::string boss = R"({"l": [{"at": 10, "n": 1, "boss": true}]})";
+        COMPARE_TEXT(
+            merged(R"({"l": [{"at": 10, "n": 1}]})", R"({"l": [{"at": 5, "n": 1}, {"at": 10, "n": 2}]})", boss),
+            boss + " !l");
+        COMPARE_TEXT(merged(R"({"l": ["x", "y"]})", R"({"l": ["x", "z"]})", R"({"l": ["x", "y", "z"]})"),
+                     R"({"l": ["x", "y", "z"]} !l)");
+        COMPARE_TEXT(merged(R"({"l": ["x"]})", R"({"l": ["y"]})", R"({"l": ["x", "z"]})"), R"({"l": ["y", "z"]})");
+    }
+
+    void repeatedKeysAndIdsAreMatchedInTheirOrder()
+    {
+        COMPARE_TEXT(
+            merged(R"({"//": 1, "x": 1, "//": 2})", R"({"//": 7, "x": 1, "//": 2})", R"({"//": 1, "x": 5, "//": 2})"),
+            R"({"//": 7, "x": 5, "//": 2})");
+        COMPARE_TEXT(merged(R"({"a": {"x": 1}})", R"({"a": {"x": 7, "x": 1}})", R"({"a": {"x": 5}})"),
+                     R"({"a": {"x": 5}} !a)");
+        const std::string twice = R"([{"id": 1}, {"id": 1})";
+        COMPARE_TEXT(merged(twice + ']', twice + R"(, {"id": 2, "v": 1}])", twice + R"(, {"id": 2, "v": 2}])"),
+                     twice + R"(, {"id": 2, "v": 2}] !2)");
+    }
+
+    void twoNewOrdersOrTwoNewCommentsAreAConflict()
+    {
+        const std::string ours = R"({"b": 1, "a": 1, "c": 1})";
+        const std::string theirs = R"({"a": 1, "c": 1, "b": 1})";
+        COMPARE_TEXT(merged(R"({"a": 1, "b": 1, "c": 1})", ours, theirs), theirs + " !(order)");
+        COMPARE_TEXT(merged(R"({"a": 1, "b": 1, "c": 1})", ours, theirs, {{"(order)"}}), ours + " !(order)");
+        COMPARE_TEXT(
+            merged("{\n\"x\": 1\n}", "{\n\"x\": 5 // five\n}", "{\n\"x\": 7 // seven\n}", {{"x"}, {"x", "(comment)"}}),
+            "{\n\"x\": 5 // five\n} !x !x/(comment)");
     }
 
     void ourCommentsAndOurOrderSurviveTheirEdits()

@@ -21,6 +21,16 @@ class DiffTest : public QObject {
     }
 
 private Q_SLOTS:
+    void scriptsAndModsAreComparedToo()
+    {
+        const auto before = TempProject::sample();
+        const auto after = TempProject::sample();
+        after.replace("mods/winter/enemies.json", R"("speed": 20)", R"("speed": 21)");
+        after.replace("mods/winter/scripts/roll.lua", "0.25", "0.5");
+        COMPARE_TEXT(runAssay({"diff", before.path(), after.path()}).out,
+                     "mods/winter/enemies.json#/snowball/speed: 20 to 21\nmods/winter/scripts/roll.lua: changed\n");
+    }
+
     void changesAreListedByTableRowAndField()
     {
         const ProgramRun run =

@@ -65,6 +65,21 @@ private Q_SLOTS:
                      "0// why\n{\n\"a\": 1,\n\"b\": 2\n}\n");
     }
 
+    void markersEndTheirLinesAsTheFileDoes()
+    {
+        COMPARE_TEXT(mergedByGit("{\r\n\"a\": 1\r\n}", "{\r\n\"a\": 2\r\n}", "{\r\n\"a\": 3\r\n}"),
+                     "1{\r\n<<<<<<< ours\r\n\"a\": 2\r\n=======\r\n\"a\": 3\r\n>>>>>>> theirs\r\n}");
+    }
+
+    void gitMergesByLineOnceTheProgramHasMoved()
+    {
+        const GitRepository repository({{"t.json", "[\n1\n]\n"}, {"project.assay", "{}"}});
+        QCOMPARE(runAssay({"merge", "--setup", repository.path()}).status, 0);
+        repository.replace(".git/config", "/assay'", "/gone'");
+        QCOMPARE(repository.mergeVersions("t.json", "[\n2\n]\n", "[\n3\n]\n"), 1);
+        COMPARE_TEXT(repository.read("t.json"), "[\n<<<<<<< ours\n2\n=======\n3\n>>>>>>> theirs\n]\n");
+    }
+
     void whatIsNotJsonIsMergedByLine()
     {
         COMPARE_TEXT(mergedByGit("a: 1\n\n\nb: 1\n", "a: 2\n\n\nb: 1\n", "a: 1\n\n\nb: 2\n"), "0a: 2\n\n\nb: 2\n");

@@ -4,6 +4,7 @@
 #include "ui/editor_driver.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -54,6 +55,34 @@ private Q_SLOTS:
         COMPARE_TEXT(repository.read("beasts.json"), beasts);
     }
 
+    void addedAndRemovedRowsAreRevertedTogetherToTheOldText()
+    {
+        const std::string old = "[\n  { \"id\":\"a\" },\n  {\"id\": \"b\"},\n  {\"id\": \"c\",\n \"n\": 1}\n]\n";
+        const test::GitRepository repository({{"t.json", old}, {"other.json", "{}"}});
+        repository.write("t.json", "[\n  {\"id\": \"x\"},\n  {\"id\": \"b\"}\n]\n");
+        EditorDriver editor(repository.path());
+        editor.find<QAction>("changes").trigger();
+        editor.find<QComboBox>("changesAgainst").setCurrentIndex(1);
+        QTRY_COMPARE(listed(editor), "t/x t/a t/c");
+        editor.find<QTreeWidget>("changesList").selectAll();
+        QTest::mouseClick(&editor.find<QPushButton>("revert"), Qt::LeftButton);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        COMPARE_TEXT(repository.read("t.json"), old);
+    }
+
+    void aConflictOfLinesAloneIsResolvedWithoutAQuestion()
+    {
+        const test::GitRepository repository({{"t.json", "{\n\"a\": {\"x\": 1, \"y\": 1}\n}\n"}, {"other.json", "{}"}});
+        QCOMPARE(repository.mergeVersions("t.json", "{\n\"a\": {\"x\": 2, \"y\": 1},\n\"b\": {}\n}\n",
+                                          "{\n\"a\": {\"x\": 1, \"y\": 3},\n\"c\": {}\n}\n"),
+                 1);
+        EditorDriver editor(repository.path());
+        editor.clickTable("t");
+        QTest::mouseClick(editor.page().findChild<QPushButton*>("resolve"), Qt::LeftButton);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        COMPARE_TEXT(repository.read("t.json"), "{\n\"a\": {\"x\": 2, \"y\": 3},\n\"c\": {},\n\"b\": {}\n}\n");
+    }
+
     void aGitConflictIsResolvedCellByCell()
     {
         const test::GitRepository repository({{"beasts.json", beasts}, {"other.json", "{}"}});
@@ -65,13 +94,18 @@ private Q_SLOTS:
                  1);
         EditorDriver editor(repository.path());
         editor.clickTable("beasts");
-        editor.withDialog([&] { QTest::mouseClick(editor.page().findChild<QPushButton*>("resolve"), Qt::LeftButton); },
-                          [](QWidget& dialog) {
-                              const auto* list = dialog.findChild<QTreeWidget*>();
-                              for (int line = 1; line < list->topLevelItemCount(); ++line)
-                                  list->topLevelItem(line)->setCheckState(2, Qt::Checked);
-                              dynamic_cast<QDialog&>(dialog).accept();
-                          });
+        editor.withDialog(
+            [&] { QTest::mouseClick(editor.page().findChild<QPushButton*>("resolve"), Qt::LeftButton); },
+            [](QWidget& dialog) {
+                auto& list = *dialog.findChild<QTreeWidget*>();
+                const QPushButton* merge = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+                QVERIFY(!merge->isEnabled());
+                for (int line = 0; line < list.topLevelItemCount(); ++line)
+                    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                                      list.visualRect(list.model()->index(line, line == 0 ? 1 : 2)).center());
+                QTRY_VERIFY(merge->isEnabled());
+                dynamic_cast<QDialog&>(dialog).accept();
+            });
         editor.press(Qt::Key_S, Qt::ControlModifier);
         COMPARE_TEXT(repository.read("beasts.json"), "{\n  \"imp\": {\"hp\": 5, \"mp\": 3},\n  \"bat\": {\"hp\": 3, "
                                                      "\"mp\": 0},\n  \"elk\": {\"hp\": 1, \"mp\": 7}\n}\n");

@@ -1,12 +1,14 @@
 #include "ui/changes/changes_view.h"
 
 #include "authoring/project_version.h"
+#include "authoring/revert.h"
 #include "authoring/saved_version.h"
 #include "base/text.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -30,6 +32,7 @@ QStringList lineOf(const Difference& difference)
     constexpr std::size_t longestValue = 200;
     const QString after = difference.kind == Difference::Removed     ? QObject::tr("(removed)")
                           : difference.kind == Difference::Reordered ? QObject::tr("(rows in another order)")
+                          : difference.after.empty()                 ? QObject::tr("(the whole of it)")
                                                                      : qt(shorten(difference.after, longestValue));
     return {qt(difference.address()),
             difference.kind == Difference::Added ? QObject::tr("(not there)")
@@ -82,6 +85,16 @@ void ChangesView::showEvent(QShowEvent* event)
     LiveView::showEvent(event);
 }
 
+bool ChangesView::event(QEvent* event)
+{
+    // Whoever comes back from another window may have committed there.
+    if (event->type() == QEvent::WindowActivate && isVisible() && m_against->currentIndex() == GitHead) {
+        m_head.reset();
+        refresh();
+    }
+    return LiveView::event(event);
+}
+
 void ChangesView::refresh()
 {
     const bool wantsHead = m_against->currentIndex() == GitHead;
@@ -125,35 +138,13 @@ void ChangesView::revertSelected()
     // The rows' numbers hold only for the project that was listed.
     if (!m_listing || m_listing->project != session().project())
         return;
-    std::vector<Edit> fieldEdits;
-    std::vector<Edit> additions;
-    std::map<TableIndex, RemoveRows> removals;
-    QString summary;
+    std::vector<Difference> chosen;
     for (int line = 0; line < m_lines->topLevelItemCount(); ++line) {
-        if (!m_lines->topLevelItem(line)->isSelected())
-            continue;
-        const Difference& difference = m_listing->differences[line];
-        const auto edit = editToRevert(m_listing->base, m_listing->project->snapshot(), difference);
-        if (!edit) {
-            Q_EMIT session().refused(qt(edit.error()));
-            return;
-        }
-        summary = summary.isEmpty() ? qt(difference.address()) : tr("Several changes");
-        if (const auto* removal = std::get_if<RemoveRows>(&*edit))
-            removals.try_emplace(removal->table, RemoveRows{removal->table})
-                .first->second.rows.push_back(removal->rows.front());
-        else
-            (difference.newRow ? fieldEdits : additions).push_back(*edit);
+        if (m_lines->topLevelItem(line)->isSelected())
+            chosen.push_back(m_listing->differences[line]);
     }
-    // Each of these finds its place by position, which an earlier one must not have moved.
-    if (!additions.empty() && !removals.empty()) {
-        Q_EMIT session().refused(tr("revert the added rows and the removed ones in two steps"));
-        return;
-    }
-    fieldEdits.insert(fieldEdits.end(), additions.rbegin(), additions.rend());
-    for (const auto& [table, removal] : removals)
-        fieldEdits.emplace_back(removal);
-    session().change(tr("%1 reverted").arg(summary), {}, session().workspace()->plan(fieldEdits));
+    const QString summary = chosen.size() == 1 ? qt(chosen.front().address()) : tr("Several changes");
+    session().change(tr("%1 reverted").arg(summary), {}, planRevert(*session().workspace(), m_listing->base, chosen));
 }
 
 } // namespace assay::ui

@@ -19,6 +19,7 @@ public:
 protected:
     void refresh() override;
     void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     struct Listing {

@@ -1,5 +1,6 @@
 #include "ui/dialogs/conflict_dialog.h"
 
+#include "base/text.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -7,39 +8,54 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace assay::ui {
 namespace {
 
-enum ConflictColumn { Where, Mine, OnDisk };
+enum ConflictColumn { Where, Mine, OnDisk, Before };
+
+bool isDecided(const QTreeWidget& list)
+{
+    for (int line = 0; line < list.topLevelItemCount(); ++line) {
+        if (list.topLevelItem(line)->checkState(Mine) == list.topLevelItem(line)->checkState(OnDisk))
+            return false;
+    }
+    return true;
+}
 
 QTreeWidget* makeConflictList(const FileConflicts& conflicts, const ConflictWording& wording)
 {
     auto* list = new QTreeWidget;
-    list->setHeaderLabels({QDialog::tr("Value"), wording.ours, wording.theirs});
+    list->setHeaderLabels({QDialog::tr("Value"), wording.ours, wording.theirs, QDialog::tr("Before both")});
     list->setAccessibleName(QDialog::tr("Values changed in two places"));
     list->setRootIsDecorated(false);
     list->setSelectionBehavior(QAbstractItemView::SelectItems);
-    list->setTextElideMode(Qt::ElideMiddle);
+    list->setWordWrap(true);
+    list->setAlternatingRowColors(true);
     const auto shown = [](const std::string& json) {
-        return json.empty() ? QDialog::tr("(removed)") : qt(json).left(2000).simplified();
+        return json.empty() ? QDialog::tr("(not there)") : qt(shorten(json, 1000)).simplified();
     };
     for (const auto& [path, inFile] : conflicts) {
         for (const MergeConflict& conflict : inFile) {
-            auto* item = new QTreeWidgetItem(
-                list, {qt(path + ": " + joinSteps(conflict.path)), shown(conflict.ours), shown(conflict.theirs)});
-            for (const int column : {Where, Mine, OnDisk})
+            auto* item = new QTreeWidgetItem(list, {qt(path + ": " + joinSteps(conflict.path)), shown(conflict.ours),
+                                                    shown(conflict.theirs), shown(conflict.base)});
+            for (const int column : {Where, Mine, OnDisk, Before})
                 item->setToolTip(column, plainToolTip(item->text(column)));
-            item->setSizeHint(Where, {0, lineHeightIn(*list)});
-            item->setCheckState(Mine, Qt::Checked);
+            item->setForeground(Before, colours::dim);
+            item->setCheckState(Mine, wording.startsWithOurs ? Qt::Checked : Qt::Unchecked);
             item->setCheckState(OnDisk, Qt::Unchecked);
         }
     }
     QObject::connect(list, &QTreeWidget::itemChanged, list, [](QTreeWidgetItem* item, int column) {
         item->setCheckState(column == Mine ? OnDisk : Mine,
                             item->checkState(column) == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    });
+    QObject::connect(list, &QTreeWidget::itemClicked, list, [](QTreeWidgetItem* item, int column) {
+        if (column == Mine || column == OnDisk)
+            item->setCheckState(column, Qt::Checked);
     });
     return list;
 }
@@ -55,7 +71,17 @@ std::optional<ChosenConflicts> askWhichToKeep(QWidget& parent, const FileConflic
     question->setText(wording.question);
     QTreeWidget* list = makeConflictList(conflicts, wording);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
-    buttons->button(QDialogButtonBox::Ok)->setText(QDialog::tr("&Merge"));
+    QPushButton* merge = buttons->button(QDialogButtonBox::Ok);
+    merge->setText(QDialog::tr("&Merge"));
+    merge->setEnabled(isDecided(*list));
+    // On a timer, since "All ours" changes every line.
+    QTimer afterChanges;
+    afterChanges.setSingleShot(true);
+    afterChanges.callOnTimeout([merge, list] { merge->setEnabled(isDecided(*list)); });
+    QObject::connect(list, &QTreeWidget::itemChanged, &afterChanges, qOverload<>(&QTimer::start));
+    if (!wording.startsWithOurs)
+        QObject::connect(buttons->addButton(QDialogButtonBox::Cancel), &QPushButton::clicked, &dialog,
+                         &QDialog::reject);
     for (const ConflictColumn side : {Mine, OnDisk}) {
         QPushButton* tickAll =
             buttons->addButton(QDialog::tr("All &%1").arg((side == Mine ? wording.ours : wording.theirs).toLower()),
@@ -71,9 +97,9 @@ std::optional<ChosenConflicts> askWhichToKeep(QWidget& parent, const FileConflic
     for (QWidget* part : std::initializer_list<QWidget*>{question, list, buttons})
         column->addWidget(part);
     const int digit = dialog.fontMetrics().horizontalAdvance('0');
-    list->setColumnWidth(Where, digit * 42);
-    list->setColumnWidth(Mine, digit * 24);
-    dialog.resize(digit * 96, lineHeightIn(dialog) * 13);
+    for (const ConflictColumn each : {Where, Mine, OnDisk})
+        list->setColumnWidth(each, digit * 32);
+    dialog.resize(digit * 128, lineHeightIn(dialog) * 16);
     list->setFocus();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
@@ -96,11 +122,11 @@ Reconciliation reconcileAsking(QWidget& parent, const Workspace& workspace, std:
         return unasked;
     ChosenConflicts allMine;
     for (const auto& [path, inFile] : unasked.conflicts)
-        std::ranges::transform(inFile, std::inserter(allMine[path], allMine[path].end()), &MergeConflict::path);
+        allMine[path] = pathsOf(inFile);
     const ConflictWording wording{QDialog::tr("Changed in two places"),
-                                  QDialog::tr("These values were changed both in the editor and on disk. Tick the one "
+                                  QDialog::tr("These values were changed both in the editor and on disk. Click the one "
                                               "to keep. All other changes from both sides are kept."),
-                                  QDialog::tr("Yours"), QDialog::tr("On disk")};
+                                  QDialog::tr("Yours"), QDialog::tr("On disk"), true};
     return reconcile(workspace, files, askWhichToKeep(parent, unasked.conflicts, wording).value_or(allMine));
 }
 

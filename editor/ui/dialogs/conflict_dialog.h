@@ -11,6 +11,7 @@ struct ConflictWording {
     QString question;
     QString ours;
     QString theirs;
+    bool startsWithOurs = false; ///< Otherwise every line needs a choice, and the question can be cancelled.
 };
 
 /// Gives the conflicts in which the user keeps our value, or nothing if the dialog is closed.

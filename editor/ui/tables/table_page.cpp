@@ -115,7 +115,9 @@ void TablePage::updateBanner()
     });
     m_banner->setText(
         (cause == project.diagnostics().end() ? tr("This table cannot be read in full.") : qt(toLine(*cause))) + '\n' +
-        tr("Assay leaves the file as it is. Click the problem below to repair it in the source view."));
+        (m_resolve->isVisibleTo(this)
+             ? tr("Git has left a conflict here.")
+             : tr("Assay leaves the file as it is. Click the problem below to repair it in the source view.")));
 }
 
 } // namespace assay::ui
