@@ -40,17 +40,16 @@ void offerRowTests(Session& session, PlaytestPanel& playtest, GridView& grid)
     const QString table = qt(grid.grid().table().name());
     if (!session.project()->state().gameData() || !PlaytestPanel::canTestRows(table))
         return;
-    QAction* action =
-        grid.addAction(GridView::tr("Test this row"), Qt::CTRL | Qt::Key_T, &grid, [&session, &playtest, &grid, table] {
-            const auto cell = grid.findChild<CellDelegate*>()->finishEditing() ? grid.currentCell() : std::nullopt;
-            if (!cell)
-                return;
-            playtest.parentWidget()->show();
-            playtest.parentWidget()->raise();
-            if (const auto started = playtest.testRow(table, qt(grid.grid().table().id(cell->row.row))); !started)
-                Q_EMIT session.noticed(qt(started.error()));
-        });
-    action->setShortcutContext(Qt::WidgetShortcut);
+    // The key works from the inspector too. Only the grid in the current tab hears it.
+    grid.addAction(GridView::tr("Test this row"), Qt::CTRL | Qt::Key_T, &grid, [&session, &playtest, &grid, table] {
+        const auto cell = grid.findChild<CellDelegate*>()->finishEditing() ? grid.currentCell() : std::nullopt;
+        if (!cell)
+            return;
+        playtest.parentWidget()->show();
+        playtest.parentWidget()->raise();
+        if (const auto started = playtest.testRow(table, qt(grid.grid().table().id(cell->row.row))); !started)
+            Q_EMIT session.noticed(qt(started.error()));
+    });
 }
 
 } // namespace assay::ui
