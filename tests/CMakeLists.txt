@@ -39,9 +39,9 @@ assay_test_program(game_tests MAIN support/core_main.cpp
     FOLDERS script ecs data content combat economy mine game rules bots)
 
 assay_test_program(core_tests MAIN support/core_main.cpp
-    FOLDERS base io json project check authoring analysis cli corpus layout
+    FOLDERS base io json project check authoring analysis cli corpus layout docs
     LIBRARIES assay_authoring assay_analysis)
-add_dependencies(core_tests assay)
+add_dependencies(core_tests assay assay-play)
 
 assay_test_program(gui_tests MAIN support/gui_main.cpp
     FOLDERS playtest player ui
