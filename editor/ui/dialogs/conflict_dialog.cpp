@@ -6,6 +6,7 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
@@ -35,15 +36,22 @@ QTreeWidget* makeConflictList(const FileConflicts& conflicts, const ConflictWord
     list->setSelectionBehavior(QAbstractItemView::SelectItems);
     list->setWordWrap(true);
     list->setAlternatingRowColors(true);
-    const auto shown = [](const std::string& json) {
+    const int width = list->fontMetrics().horizontalAdvance('0') * 31;
+list->header()->setDefaultSectionSize(width);
+const auto shown = [](const std::string& json) {
         return json.empty() ? QDialog::tr("(not there)") : qt(shorten(json, 1000)).simplified();
     };
     for (const auto& [path, inFile] : conflicts) {
         for (const MergeConflict& conflict : inFile) {
             auto* item = new QTreeWidgetItem(list, {qt(path + ": " + joinSteps(conflict.path)), shown(conflict.ours),
                                                     shown(conflict.theirs), shown(conflict.base)});
-            for (const int column : {Where, Mine, OnDisk, Before})
-                item->setToolTip(column, plainToolTip(item->text(column)));
+            for (const int column : {Where, Mine, OnDisk, Before}) {
+// A tree wraps its texts, but does not make room for them.
+const QRect room(0, 0, width - 2 * lineHeightIn(*list), 0);
+const int height = list->fontMetrics().boundingRect(room, Qt::TextWordWrap, item->text(column)).height();
+item->setSizeHint(column, {width, height + lineHeightIn(*list) / 2});
+item->setToolTip(column, plainToolTip(item->text(column)));
+}
             item->setForeground(Before, colours::dim);
             item->setCheckState(Mine, wording.startsWithOurs ? Qt::Checked : Qt::Unchecked);
             item->setCheckState(OnDisk, Qt::Unchecked);
@@ -96,11 +104,8 @@ std::optional<ChosenConflicts> askWhichToKeep(QWidget& parent, const FileConflic
     auto* column = new QVBoxLayout(&dialog);
     for (QWidget* part : std::initializer_list<QWidget*>{question, list, buttons})
         column->addWidget(part);
-    const int digit = dialog.fontMetrics().horizontalAdvance('0');
-    for (const ConflictColumn each : {Where, Mine, OnDisk})
-        list->setColumnWidth(each, digit * 32);
-    dialog.resize(digit * 128, lineHeightIn(dialog) * 16);
-    list->setFocus();
+    dialog.resize(list->header()->length() + 2 * lineHeightIn(dialog), lineHeightIn(dialog) * 16);
+list->setFocus();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
 
