@@ -5,7 +5,10 @@ include(CMakePackageConfigHelpers)
 
 # The programs find the library beside them, wherever the tarball is unpacked.
 file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-set_target_properties(assay assay-play assay-editor PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+# They are built that way too, as a pack copies the player, and CMake's own search path would take in the current folder.
+set(search_path "$ORIGIN/${bin_to_lib}" "$ORIGIN/../lib")
+list(REMOVE_DUPLICATES search_path)
+set_target_properties(assay assay-play assay-editor PROPERTIES INSTALL_RPATH "${search_path}" BUILD_WITH_INSTALL_RPATH ON)
 
 install(TARGETS assay_runtime EXPORT AssayTargets
     LIBRARY COMPONENT runtime NAMELINK_COMPONENT development
@@ -31,6 +34,7 @@ install(FILES ../resources/icons/assay.svg DESTINATION "${share}/icons/hicolor/s
 install(FILES share/options.bash DESTINATION "${share}/bash-completion/completions" RENAME assay-editor COMPONENT editor)
 install(FILES share/options.bash DESTINATION "${share}/bash-completion/completions" RENAME assay-play COMPONENT player)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION "${share}/doc/assay" COMPONENT cli)
+install(DIRECTORY ../data DESTINATION "${share}/assay" COMPONENT cli)
 install(DIRECTORY ../docs DESTINATION "${share}/doc/assay" COMPONENT cli)
 
 # Installs `source` as `destination`.gz. Debian wants the tightest compression, and no time in the file.

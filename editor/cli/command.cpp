@@ -53,7 +53,7 @@ void Command::onRun(std::function<ExitStatus()> run) const
 std::vector<CommandHelp> Command::subcommands() const
 {
     std::vector<CommandHelp> commands;
-    for (const CLI::App* command : std::as_const(*m_app).get_subcommands({})) {
+    for (CLI::App* command : m_app->get_subcommands({})) {
         CommandHelp& help = commands.emplace_back(CommandHelp{command->get_name(), command->get_description()});
         for (const CLI::Option* option : command->get_options()) {
             if (option == command->get_help_ptr())
@@ -68,6 +68,10 @@ std::vector<CommandHelp> Command::subcommands() const
             std::istringstream choices(type.ends_with('}') ? type.substr(type.find('{') + 1) : "");
             for (std::string choice; std::getline(choices, choice, ',');)
                 argument.choices.push_back(choice.substr(0, choice.find('}')));
+        }
+        for (CommandHelp& inner : Command(*command, *m_chosen).subcommands()) {
+            inner.name.insert(0, command->get_name() + ' ');
+            commands.push_back(std::move(inner));
         }
     }
     return commands;

@@ -53,6 +53,7 @@ public:
 
     void onRun(std::function<ExitStatus()> run) const;
 
+    /// Those beneath another follow it, with names such as "variant list".
     [[nodiscard]] std::vector<CommandHelp> subcommands() const;
 
 private:

@@ -58,26 +58,33 @@ A cell's address is TABLE/ROW/FIELD.
 
 std::string bashCompletion(const std::vector<CommandHelp>& commands)
 {
-    std::string names;
+    std::map<std::string, std::string> beneath;
     std::string choiceCases;
     std::string optionCases;
     for (const CommandHelp& command : commands) {
-        names += command.name + ' ';
+        const std::size_t blank = command.name.rfind(' ');
+        beneath[blank == std::string::npos ? "" : command.name.substr(0, blank)] +=
+            command.name.substr(blank + 1) + ' ';
         std::string options;
         for (const ArgumentHelp& argument : command.arguments) {
             if (argument.isOption())
                 options += argument.name + ' ';
             if (!argument.choices.empty())
                 choiceCases +=
-                    fmt::format("    '{} {}') words='{}' ;;\n", command.name,
+                    fmt::format("    '{} {}') words='{}' ;;\n", command.name.substr(0, blank),
                                 argument.isOption() ? argument.name : command.name, fmt::join(argument.choices, " "));
         }
-        optionCases += fmt::format("    {}) words='{}--help' ;;\n", command.name, options);
+        // The shell takes the first case that fits, so an inner command goes before its outer one.
+        optionCases.insert(0, fmt::format("    '{} '*) words='{}--help' ;;\n", command.name, options));
+    }
+    for (const auto& [outer, inner] : beneath) {
+        if (!outer.empty())
+            choiceCases += fmt::format("    '{0} {0}') words='{1}' ;;\n", outer, inner);
     }
     return fmt::format(R"(# Completion for assay. Where it offers nothing, the shell completes file names.
 _assay() {{
     local words=
-    [[ $2 == -* ]] && case ${{COMP_WORDS[1]}} in
+    [[ $2 == -* ]] && case "${{COMP_WORDS[*]:1:2}} " in
 {}    esac
     case "${{COMP_WORDS[1]}} $3" in
 {}    esac
@@ -86,7 +93,7 @@ _assay() {{
 }}
 complete -o default -F _assay assay
 )",
-                       optionCases, choiceCases, names);
+                       optionCases, choiceCases, beneath[""]);
 }
 
 } // namespace

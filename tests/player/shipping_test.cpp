@@ -146,6 +146,8 @@ private Q_SLOTS:
         QCOMPARE(offered("assay validate data --w"), "--watch");
         QCOMPARE(offered("assay validate --format s"), "sarif");
         QCOMPARE(offered("assay validate da"), "");
+        QCOMPARE(offered("assay variant pro"), "promote");
+        QCOMPARE(offered("assay variant promote data x --dry"), "--dry-run");
     }
 };
 
