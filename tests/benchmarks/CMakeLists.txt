@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 # Only for comparison. Point CMAKE_PREFIX_PATH or EnTT_DIR at it if it is not in a standard place.
 find_package(EnTT QUIET)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+assay_sources(sources .)
 add_executable(assay_benchmarks ${sources})
 target_link_libraries(assay_benchmarks PRIVATE assay_test_support assay_ui
     benchmark::benchmark)

@@ -1,6 +1,7 @@
 // The real window, from a gesture until it is painted.
 
 #include "benchmarks/generated_tables.h"
+#include "benchmarks/growth.h"
 #include "ui/cells/cell_edits.h"
 #include "ui/grid/grid_view.h"
 #include "ui/window/main_window.h"
@@ -30,13 +31,13 @@ void editorStarts(benchmark::State& state)
     }
 }
 
-void editorOpens(benchmark::State& state)
+void editorOpens(benchmark::State& state, TableShape shape)
 {
-    const TempProject& project = generatedTables(state.range(0));
-    for ([[maybe_unused]] auto round : state) {
-        ui::MainWindow window;
-        showWindow(window, project);
-    }
+    measureGrowth(state, [shape](std::int64_t rows) {
+        const TempProject& project = generatedTables(rows, shape);
+        std::optional<ui::MainWindow> window;
+        return millisecondsOf([&] { showWindow(window.emplace(), project); });
+    });
 }
 
 /// Each round types one of two texts into a cell, in turn.
@@ -62,7 +63,7 @@ void typeInTurn(benchmark::State& state, const TempProject& project, const char*
 
 void editorTakesAnEdit(benchmark::State& state, TableShape shape)
 {
-    typeInTurn(state, generatedTables(state.range(0), shape), "materials/salt_3/hardness", {"7", "1234"});
+    typeInTurn(state, generatedTables(state.range(0), shape), "materials/salt_3/price", {"7", "1234"});
 }
 
 /// With the game's own checks, the new content in the running game, and a frame of the playtest drawn.
@@ -100,9 +101,15 @@ void editorSizes(benchmark::internal::Benchmark* benchmark)
 }
 
 BENCHMARK(editorStarts)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(editorOpens)->Apply(editorSizes);
+BENCHMARK_CAPTURE(editorOpens, indented, TableShape::Indented)->Apply(inRounds);
+BENCHMARK_CAPTURE(editorOpens, minified, TableShape::Minified)->Apply(inRounds);
+BENCHMARK_CAPTURE(editorOpens, everyRowWrong, TableShape::EveryRowWrong)->Apply(inRounds);
+BENCHMARK_CAPTURE(editorOpens, undeclared, TableShape::Undeclared)->Apply(inRounds);
+BENCHMARK_CAPTURE(editorOpens, tinyFiles, TableShape::TinyFiles)->Apply(inRounds);
+BENCHMARK_CAPTURE(editorOpens, wideRows, TableShape::WideRows)->Apply(inRounds);
+BENCHMARK_CAPTURE(editorOpens, deepRows, TableShape::DeepRows)->Apply(inRounds);
 BENCHMARK_CAPTURE(editorTakesAnEdit, clean, TableShape::Indented)->Apply(editorSizes);
-BENCHMARK_CAPTURE(editorTakesAnEdit, everyRecipeWrong, TableShape::EveryRecipeWrong)->Apply(editorSizes);
+BENCHMARK_CAPTURE(editorTakesAnEdit, everyRowWrong, TableShape::EveryRowWrong)->Apply(editorSizes);
 BENCHMARK(editorFiltersRows)->Apply(editorSizes);
 BENCHMARK(editorSortsRows)->Apply(editorSizes);
 BENCHMARK(editReachesThePlaytest)->UseRealTime()->Unit(benchmark::kMillisecond);

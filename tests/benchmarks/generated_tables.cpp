@@ -27,7 +27,12 @@ std::string materialId(std::int64_t number)
     return fmt::format("{}_{}", stems.at(number % stems.size()), number);
 }
 
-TempProject generate(std::int64_t rowCount, TableShape shape)
+struct Tables {
+    json materials;
+    json recipes;
+};
+
+Tables makeTables(std::int64_t rowCount)
 {
     std::mt19937 random(11);
     const auto upTo = [&](std::int64_t bound) { return static_cast<std::int64_t>(random() % bound); };
@@ -47,15 +52,92 @@ TempProject generate(std::int64_t rowCount, TableShape shape)
                                       {"price", static_cast<double>(upTo(90000)) / 100},
                                       {"tint", fmt::format("#{:06x}", upTo(1 << 24))},
                                       {"tags", upTo(2) == 0 ? json{"ore", "heavy"} : json{"plant", "light", "burns"}}};
-        json& recipe = recipes[fmt::format("recipe_{}", row)] = {{"name", fmt::format("Recipe number {}", row)},
-                                                                 {"station", upTo(2) == 0 ? "forge" : "loom"},
-                                                                 {"seconds", static_cast<double>(1 + upTo(600)) / 10},
-                                                                 {"takes", amounts(1 + upTo(4))},
-                                                                 {"gives", amounts(1 + upTo(2))}};
-        if (shape == TableShape::EveryRecipeWrong)
-            recipe["takes"][materialId(row).erase(1, 1)] = 1;
+        recipes[fmt::format("recipe_{}", row)] = {{"name", fmt::format("Recipe number {}", row)},
+                                                  {"station", upTo(2) == 0 ? "forge" : "loom"},
+                                                  {"seconds", static_cast<double>(1 + upTo(600)) / 10},
+                                                  {"takes", amounts(1 + upTo(4))},
+                                                  {"gives", amounts(1 + upTo(2))}};
     }
-    const int indent = shape == TableShape::Minified ? -1 : 2;
+    return {std::move(materials), std::move(recipes)};
+}
+
+void editTables(Tables& tables, TableShape shape)
+{
+    const auto count = std::ssize(tables.recipes);
+    for (std::int64_t row = 0; row < count; ++row) {
+        const std::string id = fmt::format("recipe_{}", row);
+        json& recipe = tables.recipes[id];
+        if (shape == TableShape::EveryRowWrong) {
+            recipe["takes"][materialId(row).erase(1, 1)] = 1;
+            json& material = tables.materials[materialId(row)];
+            material["hardnes"] = material["hardness"];
+            material.erase("hardness");
+        } else if (shape == TableShape::Extended && row % 5 == 0) {
+            recipe["name"] = "Renamed";
+            if (row % 100 == 0)
+                tables.recipes[fmt::format("new_{}", row)] = recipe;
+        } else if (shape == TableShape::Rebalanced && row % 10 == 0) {
+            recipe["seconds"] = 99.5;
+        } else if (shape == TableShape::Rebalanced && row % 50 == 7) {
+            tables.recipes.erase(id);
+        }
+    }
+}
+
+TempProject inTinyFiles(const Tables& tables)
+{
+    TempProject project({{"project.assay", R"({"tables": {"materials": {"files": "materials/*.json", "rows": ""},
+            "recipes": {"files": "recipes/*.json", "rows": ""}},
+          "references": [{"table": "recipes", "path": "/takes/@", "to": "materials"}]})"}});
+    for (const auto& [name, table] : {std::pair("materials", &tables.materials), {"recipes", &tables.recipes}}) {
+        for (const auto& row : table->items())
+            project.write(fmt::format("{}/{}.json", name, row.key()), row.value().dump(2));
+    }
+    return project;
+}
+
+TempProject oneTable(const json& rows, const char* schema, int indent = 2)
+{
+    return TempProject(
+        {{"project.assay", R"({"tables": {"rows": {"files": "rows.json", "schema": "rows.schema.json"}}})"},
+         {"rows.json", rows.dump(indent)},
+         {"rows.schema.json", schema}});
+}
+
+TempProject wideRows(std::int64_t rowCount)
+{
+    constexpr int rows = 20;
+    json table;
+    for (std::int64_t value = 0; value < rowCount * 5; ++value)
+        table[materialId(value % rows)][fmt::format("field_{}", value / rows)] = value;
+    return oneTable(table, R"({"additionalProperties": {"additionalProperties": {"type": "integer"}}})");
+}
+
+TempProject deepRows(std::int64_t rowCount)
+{
+    json row = json::object();
+    for (int level = 0; level < 100; ++level)
+        row = {{"level", level}, {"next", json::array({row})}};
+    json table;
+    for (std::int64_t index = 0; index < rowCount / 100; ++index)
+        table[materialId(index)] = row;
+    return oneTable(table, R"({"additionalProperties": {"$ref": "#/$defs/step"}, "$defs": {"step": {"properties":
+        {"level": {"type": "integer"}, "next": {"items": {"$ref": "#/$defs/step"}}}}}})",
+                    -1);
+}
+
+TempProject uniqueList(const Tables& tables)
+{
+    json list;
+    for (const json* table : {&tables.materials, &tables.recipes})
+        std::copy(table->begin(), table->end(), std::back_inserter(list));
+    return oneTable({{"all", {{"list", list}}}},
+                    R"({"additionalProperties": {"properties": {"list": {"uniqueItems": true}}}})");
+}
+
+TempProject declared(const Tables& tables, int indent)
+{
+    const auto& [materials, recipes] = tables;
     return TempProject({{"project.assay", R"({"tables": {
             "materials": {"files": "materials.json", "schema": "materials.schema.json"},
             "recipes": {"files": "recipes.json", "schema": "recipes.schema.json"}},
@@ -74,6 +156,22 @@ TempProject generate(std::int64_t rowCount, TableShape shape)
             "takes": {"type": "object", "minProperties": 1, "additionalProperties": {"type": "integer", "minimum": 1}},
             "gives": {"type": "object", "minProperties": 1, "additionalProperties": {"type": "integer", "minimum": 1}}})")
                                                     .dump(2)}});
+}
+
+TempProject generate(std::int64_t rowCount, TableShape shape)
+{
+    switch (shape) {
+    case TableShape::WideRows: return wideRows(rowCount);
+    case TableShape::DeepRows: return deepRows(rowCount);
+    case TableShape::TinyFiles: return inTinyFiles(makeTables(rowCount / 10));
+    case TableShape::UniqueList: return uniqueList(makeTables(rowCount));
+    default: break;
+    }
+    Tables tables = makeTables(rowCount);
+    if (shape == TableShape::Undeclared)
+        return TempProject({{"materials.json", tables.materials.dump(2)}, {"recipes.json", tables.recipes.dump(2)}});
+    editTables(tables, shape);
+    return declared(tables, shape == TableShape::Minified ? -1 : 2);
 }
 
 } // namespace

@@ -1,8 +1,7 @@
-// Finding, the source view and inference, on the generated tables.
+// Finding and the source view, on the generated tables.
 
 #include "authoring/find_places.h"
 #include "authoring/find_values.h"
-#include "authoring/inference/infer.h"
 #include "benchmarks/generated_tables.h"
 #include "ui/source/source_editor.h"
 #include "ui/window/main_window.h"
@@ -43,16 +42,6 @@ void searchTypesInSource(benchmark::State& state, TableShape shape)
     }
 }
 
-void inferenceOfTables(benchmark::State& state)
-{
-    const Snapshot snapshot = Snapshot::load(generatedTables(state.range(0)).path());
-    std::vector<ProjectFile> files;
-    std::ranges::copy_if(snapshot.files(), std::back_inserter(files),
-                         [](const ProjectFile& file) { return file.role == FileRole::Data; });
-    for ([[maybe_unused]] auto round : state)
-        benchmark::DoNotOptimize(inferDeclaration(files));
-}
-
 void searchSizes(benchmark::internal::Benchmark* benchmark)
 {
     benchmark->Arg(20'000)->Arg(200'000)->UseRealTime()->Unit(benchmark::kMillisecond);
@@ -62,7 +51,6 @@ BENCHMARK(searchFindsText)->Apply(searchSizes);
 BENCHMARK(searchRanksNames)->Apply(searchSizes);
 BENCHMARK_CAPTURE(searchTypesInSource, indented, TableShape::Indented)->Apply(searchSizes);
 BENCHMARK_CAPTURE(searchTypesInSource, minified, TableShape::Minified)->Apply(searchSizes);
-BENCHMARK(inferenceOfTables)->Apply(searchSizes);
 
 } // namespace
 } // namespace assay::test
