@@ -39,8 +39,6 @@ PlaytestPanel::PlaytestPanel(QWidget* parent) : QWidget(parent), m_banner(makeMe
     column->addWidget(new TransportBar(m_session));
     column->addWidget(new ShortcutBar(m_session));
     column->addWidget(new TimelineBar(m_session));
-    column->addWidget(makeView(), 1);
-    // Below the view, so that the arena does not jump at every typo.
     column->addWidget(m_banner);
     m_banner->hide();
 }
@@ -49,6 +47,22 @@ PlaytestPanel::~PlaytestPanel()
 {
     // The children refer to the session, which as a member would go before them.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+// A window with an OpenGL widget is drawn whole at every change, and loads the driver before it shows. Projects without
+// a game are spared both.
+void PlaytestPanel::needView()
+{
+    if (m_view)
+        return;
+    const bool wasShown = window()->isVisible();
+    m_view = makeView();
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    // Above the banner, so that the arena does not jump at every typo.
+    column->insertWidget(column->indexOf(m_banner), m_view, 1);
+    // Qt makes the native window anew for its first OpenGL widget.
+    if (wasShown)
+        window()->show();
 }
 
 QWidget* PlaytestPanel::makeView()
@@ -67,12 +81,14 @@ QWidget* PlaytestPanel::makeView()
 
 void PlaytestPanel::setContent(std::shared_ptr<const Content> content)
 {
+    needView();
     m_banner->hide();
     m_session.setContent(std::move(content));
 }
 
 void PlaytestPanel::showStale(const QString& reason)
 {
+    needView();
     m_banner->setText((game() ? tr("Still running the last good data.") : tr("The game cannot start.")) + '\n' +
                       reason);
     m_banner->show();

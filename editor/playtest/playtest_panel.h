@@ -8,8 +8,7 @@ class QLabel;
 
 namespace assay {
 
-/// The game with its controls, for a dock. Add it before the window is first shown, since the first OpenGL widget in
-/// a visible window makes Qt recreate that window. Where there is no OpenGL it says so, and the game runs unseen.
+/// The game with its controls, for a dock. Where there is no OpenGL it says so, and the game runs unseen.
 class PlaytestPanel : public QWidget {
     Q_OBJECT
 
@@ -43,10 +42,12 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void needView();
     QWidget* makeView();
 
     PlaySession m_session;
     QLabel* m_banner;
+    QWidget* m_view = nullptr;
 };
 
 } // namespace assay
