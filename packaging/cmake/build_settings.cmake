@@ -19,6 +19,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # g++ 12 reports overlaps inside std::string's own operator+ (GCC bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+# A source that is included in its folder's unit looks like a header to this warning.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 # Qt's `emit`, `slots` and `signals` macros would take those words from the rest of the code.
 add_compile_definitions(QT_NO_KEYWORDS)
 
@@ -33,6 +35,29 @@ endif()
 set(ASSAY_STANDARD_HEADERS <algorithm> <array> <filesystem> <functional> <map> <memory> <optional> <span> <string>
     <unordered_map> <variant> <vector> <fmt/format.h>)
 
+# Compiling the same templates again for each file is most of a build, so a folder's sources are compiled as one unit,
+# as the linter checks them. A large folder makes several, by a hash of the names, so that a new file disturbs only one.
+function(assay_group_by_folder)
+    list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+    list(FILTER ARGN EXCLUDE REGEX "main\\.cpp$")
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        file(GLOB siblings "${folder}/*.cpp")
+        list(LENGTH siblings count)
+        cmake_path(GET source FILENAME name)
+        string(MD5 hash "${name}")
+        string(SUBSTRING "${hash}" 0 4 hash)
+        math(EXPR part "0x${hash} % (${count} / 18 + 1)")
+        file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+        string(MAKE_C_IDENTIFIER "${folder}_${part}" group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+function(assay_compile_by_folder)
+    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Sets `out` to every source and header beneath the given folders, so that a new file needs no edit here.
 function(assay_sources out)
     set(patterns)
@@ -40,6 +65,7 @@ function(assay_sources out)
         list(APPEND patterns "${folder}/*.cpp" "${folder}/*.h")
     endforeach()
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+    assay_group_by_folder(${found})
     set(${out} ${found} PARENT_SCOPE)
 endfunction()
 
@@ -48,6 +74,6 @@ function(assay_embed target prefix folder pattern)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/${pattern}")
     if(found)
         string(MAKE_C_IDENTIFIER "${target}${prefix}" name)
-        qt_add_resources(${target} ${name} PREFIX "${prefix}" BASE "${folder}" FILES ${found})
+        qt_add_resources(${target} ${name} PREFIX "${prefix}" BASE "${folder}" FILES ${found} OPTIONS --no-compress)
     endif()
 endfunction()
