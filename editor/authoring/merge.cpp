@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace assay {
@@ -204,11 +205,12 @@ private:
         const bool haveOwnLines = ourLines && theirLines;
         // A child that was added in their style gets our text, with the comments inside it, if that fits as it is.
         const bool isOursAlone = m_sides.added.contains(m_path);
-        const bool fitsAsItIs = haveOwnLines && TextStyle(m_sides.ours, our).indentAt(ourLines->above.begin) ==
-                                                    TextStyle(m_theirs, their).indentAt(theirLines->above.begin);
+        const bool fitsAsItIs = isOursAlone && haveOwnLines &&
+                                TextStyle(m_sides.ours, our).indentAt(ourLines->above.begin) ==
+                                    TextStyle(m_theirs, their).indentAt(theirLines->above.begin);
         const auto renamed = m_sides.renamedBases.find(m_path);
         const JsonValue old = renamed == m_sides.renamedBases.end() ? base.find(name) : renamed->second;
-        merge(isOursAlone && fitsAsItIs ? their : old, our, their);
+        merge(fitsAsItIs ? their : old, our, their);
 
         const auto baseLines =
             base.find(name) ? linesOf(m_sides.base.text(), base.endBefore(name), base.find(name)) : std::nullopt;

@@ -12,21 +12,34 @@ namespace assay {
 NamedChildren::NamedChildren(JsonValue container, const TableSpec* table) : m_container(container)
 {
     std::string scratch;
+    m_byName.reserve(container.childCount());
     ByteOffset end = container ? container.range().begin + 1 : 0;
     for (const JsonValue child : container.writtenChildren()) {
         const auto name = table ? idText(findIdField(*table, child), scratch) : child.key(scratch);
         m_areAllNamed = m_areAllNamed && name;
         std::string& own = m_names.emplace_back(name.value_or(""));
-        for (const std::string shared = own; !m_byName.try_emplace(own, Child{child, end}).second;)
+        for (const std::string shared = own; !m_byName.try_emplace(own, m_children.size()).second;)
             own = fmt::format("{} ({})", shared, ++m_repeats[shared] + 1);
+        m_children.push_back({child, end});
         end = child.range().end;
     }
 }
 
 JsonValue NamedChildren::find(const std::string& name) const
 {
-    const auto child = m_byName.find(name);
-    return child == m_byName.end() ? JsonValue() : child->second.value;
+    const Child* child = childCalled(name);
+    return child ? child->value : JsonValue();
+}
+
+const NamedChildren::Child* NamedChildren::childCalled(const std::string& name) const
+{
+    // Versions mostly have the same order, so what is asked for is the last child found, or the next.
+    for (const std::size_t likely : {m_lastFound, m_lastFound + 1}) {
+        if (likely < m_names.size() && m_names[likely] == name)
+            return &m_children[m_lastFound = likely];
+    }
+    const auto found = m_byName.find(name);
+    return found == m_byName.end() ? nullptr : &m_children[m_lastFound = found->second];
 }
 
 bool canMatchByName(const std::array<NamedChildren, 3>& versions)

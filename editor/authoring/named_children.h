@@ -2,9 +2,10 @@
 
 #include "project/spec.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <array>
 #include <map>
-#include <unordered_map>
 
 namespace assay {
 
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& names() const { return m_names; }
     [[nodiscard]] JsonValue find(const std::string& name) const;
     /// Where the text before the child ends: that of its neighbour, or the opening bracket.
-    [[nodiscard]] ByteOffset endBefore(const std::string& name) const { return m_byName.at(name).endBefore; }
+    [[nodiscard]] ByteOffset endBefore(const std::string& name) const { return childCalled(name)->endBefore; }
     /// False where a row has no id.
     [[nodiscard]] bool areAllNamed() const { return m_areAllNamed; }
     [[nodiscard]] bool areDistinct() const { return m_areAllNamed && m_repeats.empty(); }
@@ -31,9 +32,13 @@ private:
         ByteOffset endBefore;
     };
 
+    [[nodiscard]] const Child* childCalled(const std::string& name) const;
+
     JsonValue m_container;
     std::vector<std::string> m_names;
-    std::unordered_map<std::string, Child> m_byName;
+    std::vector<Child> m_children;
+    boost::unordered_flat_map<std::string, std::size_t> m_byName;
+    mutable std::size_t m_lastFound = 0;
     std::map<std::string, int> m_repeats;
     bool m_areAllNamed = true;
 };

@@ -78,7 +78,8 @@ void printAnalysis(const Progression& result)
         print(fmt::format("\nGainful loops ({}):\n", result.loops.found.size()));
     for (const Loop& loop : result.loops.found)
         print("  " + printable(describe(graph, loop, std::numeric_limits<std::size_t>::max())) + '\n');
-    print('\n' + textReport(graph.snapshot(), result.findings, wantsColour(stdout)));
+    print("\n");
+    printTextReport(graph.snapshot(), result.findings, stdout);
     if (!graph.isWorldKnown)
         print("With no \"sources\" or \"start\", gates count as open and what nothing makes as raw.\n");
     if (graph.goal && result.steps[*graph.goal])

@@ -129,7 +129,7 @@ ExitStatus EditArguments::runChange(const std::function<Result<Change>(const Wor
             if (outcome.error.empty())
                 print(outcome.changes.empty() ? "Nothing to change.\n"
                                               : outcome.changes + (isDryRun ? "Dry run: nothing was written.\n" : ""));
-            print(textReport(workspace.snapshot(), outcome.addedErrors, wantsColour(stderr)), stderr);
+            printTextReport(workspace.snapshot(), outcome.addedErrors, stderr);
         }
         return outcome.error.empty() ? outcome.status : fail(outcome.status, outcome.error);
     });

@@ -63,19 +63,18 @@ Result<FileSelection> FileSelection::from(std::span<const std::string> paths)
     return selection;
 }
 
-Diagnostics FileSelection::problemsIn(const Workspace& workspace, const Diagnostics& problems) const
+Diagnostics FileSelection::problemsIn(const Workspace& workspace, Diagnostics problems) const
 {
     if (m_files.empty() || m_files.contains(realPath(workspace.folder() / projectFileName)))
         return problems;
     std::map<std::string, bool> isChosen;
-    Diagnostics chosen;
-    std::ranges::copy_if(problems, std::back_inserter(chosen), [&](const Diagnostic& problem) {
+    std::erase_if(problems, [&](const Diagnostic& problem) {
         const auto [entry, isNew] = isChosen.try_emplace(problem.where.file);
         if (isNew)
             entry->second = m_files.contains(realPath(workspace.folder() / problem.where.file));
-        return entry->second;
+        return !entry->second;
     });
-    return chosen;
+    return problems;
 }
 
 std::vector<fs::path> FileSelection::strangersTo(const Workspace& workspace) const

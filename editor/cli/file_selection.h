@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return m_folder; }
 
     /// Those of `problems` in the chosen files. The project file bears on every other, so it chooses them all.
-    [[nodiscard]] Diagnostics problemsIn(const Workspace& workspace, const Diagnostics& problems) const;
+    [[nodiscard]] Diagnostics problemsIn(const Workspace& workspace, Diagnostics problems) const;
     /// The chosen files that are no part of the project, and so were not checked.
     [[nodiscard]] std::vector<std::filesystem::path> strangersTo(const Workspace& workspace) const;
 

@@ -18,7 +18,7 @@ struct PackArguments : ProjectArguments {
 
 ExitStatus runPack(const PackArguments& arguments, const ProjectState& state)
 {
-    print(textReport(state.snapshot(), state.diagnostics(), wantsColour(stderr)), stderr);
+    printTextReport(state.snapshot(), state.diagnostics(), stderr);
     if (const auto reason = whyUnpackable(state))
         return fail(state.gameData() ? ExitStatus::Problems : ExitStatus::CouldNotRun,
                     "nothing was packed; " + *reason);

@@ -17,7 +17,9 @@ void ProjectArguments::addOptionsTo(const Command& command)
 
 ExitStatus ProjectArguments::withWorkspace(const std::function<ExitStatus(Workspace&)>& work) const
 {
-    auto workspace = Workspace::open(folder, {.dialect = dialectNamed(dialect), .mods = {mods.begin(), mods.end()}});
+    // Kept until the next one, or until the process ends, which is far quicker than freeing it piece by piece.
+    static auto& workspace = *new Result<Workspace>(Failure());
+    workspace = Workspace::open(folder, {.dialect = dialectNamed(dialect), .mods = {mods.begin(), mods.end()}});
     return workspace ? work(*workspace) : fail(ExitStatus::CouldNotRun, workspace.error());
 }
 

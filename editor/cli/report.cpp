@@ -1,5 +1,6 @@
 #include "cli/report.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "cli/output.h"
 #include "json/root_cause.h"
@@ -71,13 +72,11 @@ private:
     std::map<std::string, std::string> m_others;
 };
 
-} // namespace
-
 std::string textReport(const Snapshot& snapshot, std::span<const Diagnostic> diagnostics, bool withColour)
 {
     Sources sources(snapshot);
-    std::string report;
-    const auto out = std::back_inserter(report);
+    fmt::memory_buffer report;
+    const fmt::appender out(report);
     for (const Diagnostic& diagnostic : diagnostics) {
         const Location& where = diagnostic.where;
         const auto colour =
@@ -96,7 +95,29 @@ std::string textReport(const Snapshot& snapshot, std::span<const Diagnostic> dia
                        excerpt.after, blanksLike(excerpt.before), fmt::styled(mark, accent),
                        diagnostic.address.empty() ? "" : " ", printable(diagnostic.address));
     }
-    return report;
+    return fmt::to_string(report);
+}
+
+} // namespace
+
+void printTextReport(const Snapshot& snapshot, std::span<const Diagnostic> diagnostics, std::FILE* stream)
+{
+    // A long report is made on all cores and printed as it goes, so that it never stands in memory whole.
+    constexpr std::size_t perPage = 512;
+    const bool withColour = wantsColour(stream);
+    std::array<std::string, 16> pages;
+    const auto dropFront = [](std::span<const Diagnostic> some, std::size_t count) {
+        return some.subspan(std::min(count, some.size()));
+    };
+    for (; !diagnostics.empty(); diagnostics = dropFront(diagnostics, pages.size() * perPage)) {
+        const std::size_t pageCount = std::min(pages.size(), (diagnostics.size() + perPage - 1) / perPage);
+        parallelFor(pageCount, [&](std::size_t page) {
+            const auto rest = dropFront(diagnostics, page * perPage);
+            pages.at(page) = textReport(snapshot, rest.first(std::min(perPage, rest.size())), withColour);
+        });
+        for (const std::string& page : std::span(pages).first(pageCount))
+            print(page, stream);
+    }
 }
 
 std::string jsonReport(std::span<const Diagnostic> diagnostics)

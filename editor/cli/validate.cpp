@@ -62,8 +62,9 @@ ExitStatus reportOn(const ValidateArguments& arguments, const FileSelection& sel
                     const std::string& moreJson = {})
 {
     const Snapshot& snapshot = workspace.state().snapshot();
-    const Diagnostics all = progression::problemsWithProgression(workspace.state());
-    const Diagnostics shown = selection.problemsIn(workspace, all);
+    Diagnostics all = progression::problemsWithProgression(workspace.state());
+    const std::size_t problemCount = all.size();
+    const Diagnostics shown = selection.problemsIn(workspace, std::move(all));
     for (const std::filesystem::path& file : selection.strangersTo(workspace))
         fail(ExitStatus::Clean, file.string() + " is no part of the project, and was not checked");
     if (arguments.wantsJson()) {
@@ -73,9 +74,11 @@ ExitStatus reportOn(const ValidateArguments& arguments, const FileSelection& sel
     } else if (arguments.format == "sarif") {
         print(sarifReport(workspace.folder(), shown));
     } else {
-        print(arguments.format == "github" ? githubReport(workspace.folder(), shown)
-                                           : textReport(snapshot, shown, wantsColour(stdout)));
-        print(summaryOf(workspace, shown, all.size() - shown.size()));
+        if (arguments.format == "github")
+            print(githubReport(workspace.folder(), shown));
+        else
+            printTextReport(snapshot, shown, stdout);
+        print(summaryOf(workspace, shown, problemCount - shown.size()));
     }
     const bool fails = arguments.isStrict ? !shown.empty() : hasErrors(shown);
     return fails ? ExitStatus::Problems : ExitStatus::Clean;

@@ -56,9 +56,11 @@ bool hasErrors(std::span<const Diagnostic> diagnostics)
 
 void sortByLocation(Diagnostics& diagnostics)
 {
-    std::ranges::sort(diagnostics, {}, [](const Diagnostic& one) {
+    const auto place = [](const Diagnostic& one) {
         return std::tie(one.where.file, one.where.line, one.where.column, one.code, one.message);
-    });
+    };
+    if (!std::ranges::is_sorted(diagnostics, {}, place))
+        std::ranges::sort(diagnostics, {}, place);
 }
 
 std::string toLine(const Diagnostic& diagnostic)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,9 +24,20 @@ private:
         std::string folded;
         std::string written;
     };
+    /// The names that start alike. One with a single name has no children, and stands for the rest of that name.
+    struct Branch {
+        std::uint32_t firstName = 0;
+        std::uint32_t firstChild = 0;
+        std::uint16_t childCount = 0;
+        char letter = 0;
+        bool endsName = false;
+    };
     class Search;
 
+    void growBranch(std::uint32_t branch, std::uint32_t endName, std::size_t depth);
+
     std::vector<Name> m_names; ///< Sorted, so that the names with a given prefix are a range.
+    std::vector<Branch> m_trie;
 };
 
 /// `; did you mean "iron_ore"?`, or nothing when no name is near.

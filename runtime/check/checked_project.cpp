@@ -7,7 +7,6 @@
 #include "check/schema_checker.h"
 
 #include <algorithm>
-#include <atomic>
 #include <set>
 
 namespace assay {
@@ -35,28 +34,40 @@ Work workAfterEdit(const Findings& earlier, const DocumentPtr& before, const Doc
     return work;
 }
 
-/// Returns how many rows it checked.
-std::size_t checkRows(const Snapshot& snapshot, TableIndex index, FileIndex file, const ReferenceFinder& finder,
-                      const Schema* rowSchema, Work& work)
+/// A share of one job's work, for one thread.
+struct Slice {
+    std::size_t work = 0;
+    RowIndex firstRow = 0;
+    RowIndex endRow = 0;
+    Findings findings;
+};
+
+void addSlices(std::size_t index, const Work& work, const Table& table, FileIndex file, std::vector<Slice>& slices)
 {
-    const Table& table = snapshot.table(index);
+    constexpr RowIndex rowsPerSlice = 512;
     const TablePart& part = *table.partIn(file);
     const auto [first, end] =
         work.only ? table.rowsOverlapping(part, *work.only) : std::pair(part.firstRow, part.endRow);
+    for (RowIndex row = first; row < end; row += rowsPerSlice)
+        slices.push_back({index, row, std::min(row + rowsPerSlice, end)});
+}
+
+void checkRows(const Snapshot& snapshot, const ReferenceFinder& finder, const Schema* rowSchema, Slice& slice)
+{
+    const Table& table = finder.table();
     const bool isSchemaInferred =
         rowSchema && snapshot.spec().isInferred && snapshot.file(*snapshot.findFile(table.spec().rowSchema)).isBuiltIn;
-    for (RowIndex row = first; row < end; ++row) {
-        const std::size_t countBefore = work.findings.size();
+    for (RowIndex row = slice.firstRow; rowSchema && row < slice.endRow; ++row) {
+        const std::size_t countBefore = slice.findings.size();
         if (isSchemaInferred)
-            checkAgainstColumns(*rowSchema, table.row(row), work.findings);
-        else if (rowSchema)
-            checkAgainstSchema(*rowSchema, table.row(row), std::nullopt, work.findings);
-        checkReferences(snapshot, finder, row, work.findings);
+            checkAgainstColumns(*rowSchema, table.row(row), slice.findings);
+        else
+            checkAgainstSchema(*rowSchema, table.row(row), std::nullopt, slice.findings);
         // An edit can take a row out of the table, and all of its findings must then go with it.
-        for (Finding& finding : std::span(work.findings).subspan(countBefore))
+        for (Finding& finding : std::span(slice.findings).subspan(countBefore))
             finding.subject = table.row(row).memberRange();
     }
-    return end - first;
+    checkReferences(snapshot, finder, slice.firstRow, slice.endRow, slice.findings);
 }
 
 const Schema* usableRoot(const CompiledSchema* schema)
@@ -143,20 +154,33 @@ void CheckedProject::runJobs(const CheckedProject* previous)
             job.findings = previous->m_jobs[index].findings;
     }
 
-    std::atomic<std::size_t> checkedRows = 0;
-    parallelFor(pending.size(), [&](std::size_t index) {
-        auto& [job, work] = pending[index];
+    // A whole file's schema cannot be shared out, so those come first.
+    std::ranges::stable_partition(pending, [](const auto& one) { return !one.first->checksRows; });
+    std::vector<Slice> slices;
+    for (std::size_t index = 0; const auto& [job, work] : pending) {
+        if (job->checksRows)
+            addSlices(index++, work, m_snapshot.table(job->schemaFileOrTable), job->file, slices);
+        else
+            slices.push_back({index++});
+    }
+    parallelFor(slices.size(), [&](std::size_t index) {
+        Slice& slice = slices[index];
+        const auto& [job, work] = pending[slice.work];
         const JsonValue root = m_snapshot.file(job->file).usableRoot();
         if (job->checksRows) {
-            const TableIndex table = job->schemaFileOrTable;
-            const Schema* rowSchema = usableRoot(schemaAt(m_snapshot.table(table).spec().rowSchema));
-            checkedRows += checkRows(m_snapshot, table, job->file, finders[table], rowSchema, work);
+            const ReferenceFinder& finder = finders[job->schemaFileOrTable];
+            checkRows(m_snapshot, finder, usableRoot(schemaAt(finder.table().spec().rowSchema)), slice);
         } else if (const Schema* schema = usableRoot(m_schemas.at(job->schemaFileOrTable).get()); schema && root) {
-            checkAgainstSchema(*schema, root, work.only, work.findings);
+            checkAgainstSchema(*schema, root, work.only, slice.findings);
         }
-        job->findings = std::make_shared<Findings>(std::move(work.findings));
     });
-    m_checkedRowCount = checkedRows;
+    for (Slice& slice : slices) {
+        m_checkedRowCount += slice.endRow - slice.firstRow;
+        Findings found = std::move(slice.findings);
+        std::ranges::move(found, std::back_inserter(pending[slice.work].second.findings));
+    }
+    for (auto& [job, work] : pending)
+        job->findings = std::make_shared<Findings>(std::move(work.findings));
 }
 
 const CompiledSchema* CheckedProject::schemaAt(const std::string& path) const

@@ -1,5 +1,6 @@
 #include "check/diagnostics_builder.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "check/file_problems.h"
 #include "check/inferred_findings.h"
@@ -69,21 +70,35 @@ void DiagnosticsBuilder::addLocated(FileIndex index, Findings& findings)
 {
     const ProjectFile& file = m_snapshot.file(index);
     std::ranges::sort(findings, {}, [](const Finding& finding) { return finding.at.begin; });
-    AddressCursor addresses(m_snapshot, index);
-    for (Finding& finding : findings) {
-        if (finding.brokenTable) {
-            Unchecked& unchecked = m_unchecked[*finding.brokenTable];
-            if (unchecked.count++ > 0)
-                continue;
-            unchecked.diagnostic = m_diagnostics.size();
-        }
-        m_diagnostics.push_back({finding.code, finding.severity, file.locate(finding.at),
-                                 addresses.addressAt(finding.at.begin), std::move(finding.message)});
+    std::erase_if(findings, [&](const Finding& finding) {
+        return finding.brokenTable && m_unchecked[*finding.brokenTable].count++ > 0;
+    });
+    const std::size_t first = m_diagnostics.size();
+    for (std::size_t at = 0; at < findings.size(); ++at) {
+        if (findings[at].brokenTable)
+            m_unchecked[*findings[at].brokenTable].diagnostic = first + at;
     }
+    m_diagnostics.resize(first + findings.size());
+    // Each share walks the file from its start, so they are few.
+    constexpr std::size_t fewestPerShare = 4096;
+    const std::size_t share = std::max(fewestPerShare, findings.size() / 4 + 1);
+    parallelFor((findings.size() + share - 1) / share, [&](std::size_t shareIndex) {
+        AddressCursor addresses(m_snapshot, index);
+        for (std::size_t at = shareIndex * share; at < std::min((shareIndex + 1) * share, findings.size()); ++at) {
+            Finding& finding = findings[at];
+            m_diagnostics[first + at] = {finding.code, finding.severity, file.locate(finding.at),
+                                         addresses.addressAt(finding.at.begin), std::move(finding.message)};
+        }
+    });
+    findings = Findings();
 }
 
 Diagnostics DiagnosticsBuilder::finish() &&
 {
+    std::size_t count = m_diagnostics.size();
+    for (const Findings& findings : m_findingsByFile)
+        count += findings.size();
+    m_diagnostics.reserve(count);
     for (FileIndex file = 0; file < m_findingsByFile.size(); ++file) {
         if (!m_findingsByFile[file].empty())
             addLocated(file, m_findingsByFile[file]);

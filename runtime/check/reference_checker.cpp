@@ -61,13 +61,17 @@ void checkAgreement(const Snapshot& snapshot, const Reference& reference, Findin
 
 } // namespace
 
-void checkReferences(const Snapshot& snapshot, const ReferenceFinder& finder, RowIndex row, Findings& out)
+void checkReferences(const Snapshot& snapshot, const ReferenceFinder& finder, RowIndex first, RowIndex end,
+                     Findings& out)
 {
-    finder.forEachIn(row, [&snapshot, &out](const Reference& reference) {
+    finder.forEachIn(first, end, [&](const Reference& reference) {
+        const std::size_t countBefore = out.size();
         if (!reference.target)
             out.push_back(missFinding(snapshot, reference));
         else if (!reference.rule.agree.empty())
             checkAgreement(snapshot, reference, out);
+        for (Finding& finding : std::span(out).subspan(countBefore))
+            finding.subject = finder.table().row(reference.row).memberRange();
     });
 }
 

@@ -27,6 +27,29 @@ bool isMultipleOf(double number, double step)
                                 : std::fmod(number, step) == 0;
 }
 
+/// The common cases of `TypeSet::admits`, without a call.
+bool admitsKind(TypeSet types, JsonKind kind)
+{
+    static_assert(static_cast<int>(JsonKind::Float) == static_cast<int>(SchemaType::Number) &&
+                  static_cast<int>(JsonKind::Object) == static_cast<int>(SchemaType::Object));
+    return types.has(static_cast<SchemaType>(kind));
+}
+
+/// Most unique lists are a few tags, which are quicker to compare than to hash.
+bool hasFewPlainStringsThatDiffer(JsonValue array)
+{
+    constexpr NodeIndex mostCompared = 8;
+    if (array.node().subtreeSize > mostCompared)
+        return false;
+    for (JsonChildren one = array.children(); one != std::default_sentinel;) {
+        const JsonValue value = *one;
+        if (!value.isString() || value.node().hasEscapes ||
+            std::ranges::count(++one, value.source(), &JsonValue::source) > 0)
+            return false;
+    }
+    return true;
+}
+
 /// Alternatives inside alternatives ask about the same value again and again, which for a recursive schema would take
 /// time exponential in the depth of the data.
 struct KnownVerdicts {
@@ -67,7 +90,7 @@ public:
             return;
         if (schema.isNever)
             return fail(value, [] { return "no value is allowed here"; });
-        if (!schema.types.admits(value))
+        if (!admitsKind(schema.types, value.kind()) && !schema.types.admits(value))
             return fail(value, [&] { return wrongType(schema.types, value); });
         for (const std::vector<JsonValue>& choices : schema.choices) {
             if (std::ranges::none_of(choices, [&](JsonValue choice) { return sameValue(choice, value); }))
@@ -148,7 +171,9 @@ private:
     void checkString(const Schema& schema, JsonValue value)
     {
         const std::string_view text = value.string(m_scratch);
-        if (schema.length != CountRange() && !schema.length.holds(characterCount(text)))
+        // A character takes one to four bytes, which settles most lengths without a count.
+        const bool isSurelyRight = schema.length.holds(text.size()) && schema.length.holds((text.size() + 3) / 4);
+        if (!isSurelyRight && !schema.length.holds(characterCount(text)))
             fail(value, [&] { return wrongCount(schema.length, characterCount(text), "character"); });
         if (!schema.pattern)
             return;
@@ -181,6 +206,8 @@ private:
 
     void checkUnique(JsonValue array)
     {
+        if (hasFewPlainStringsThatDiffer(array))
+            return;
         using Hashed = std::pair<std::size_t, JsonValue>;
         boost::container::small_vector<Hashed, 16> elements;
         for (const JsonValue element : array.children())

@@ -88,22 +88,16 @@ private:
 
     void readElement() { readValue({m_scanner.offset(), m_scanner.offset()}, false); }
 
-    void readValue(ByteRange key, bool keyHasEscapes)
+    [[gnu::always_inline]] void readValue(ByteRange key, bool keyHasEscapes)
     {
         const ByteOffset begin = m_scanner.offset();
         const char first = m_scanner.peek();
         const bool isContainer = first == '{' || first == '[';
         const Scanner::Token token =
             isContainer ? Scanner::Token{first == '{' ? JsonKind::Object : JsonKind::Array} : m_scanner.readScalar();
-        m_out.nodes.push_back(Node{.start = key.begin,
-                                   .keyEnd = key.end,
-                                   .keyHasEscapes = keyHasEscapes,
-                                   .hasEscapes = token.hasEscapes,
-                                   .isShadowed = false,
-                                   .begin = begin,
-                                   .end = m_scanner.offset(),
-                                   .subtreeSize = 1,
-                                   .kind = token.kind});
+        // Built in place: a copy would read in one piece what was just written in several, which stalls the processor.
+        m_out.nodes.emplace_back(key.begin, key.end, keyHasEscapes, token.hasEscapes, false, begin, m_scanner.offset(),
+                                 1, token.kind);
         if (isContainer)
             readContainer(first == '{');
     }
@@ -140,7 +134,7 @@ private:
             m_scanner.giveUp(here(), fmt::format("expected '{}' but found '{}'", close, m_scanner.peek()));
     }
 
-    void readMember()
+    [[gnu::always_inline]] void readMember()
     {
         const ByteOffset begin = m_scanner.offset();
         const Scanner::Token key = m_scanner.peek() == '"' ? m_scanner.readString() : readBadKey();
@@ -162,7 +156,7 @@ private:
         readValue(keyRange, key.hasEscapes);
     }
 
-    Scanner::Token readBadKey()
+    [[gnu::cold]] Scanner::Token readBadKey()
     {
         const ByteOffset begin = m_scanner.offset();
         m_scanner.skipJunk(":");
@@ -173,7 +167,7 @@ private:
     }
 
     /// Reads the value after a broken key only to get past it.
-    void skipRestOfMember()
+    [[gnu::cold]] void skipRestOfMember()
     {
         if (m_scanner.peek() == ':') {
             m_scanner.advance();
@@ -187,7 +181,7 @@ private:
     }
 
     /// Returns whether a value follows.
-    bool recoverFromMissingColon(ByteRange key)
+    [[gnu::cold]] bool recoverFromMissingColon(ByteRange key)
     {
         if (m_scanner.atEnd())
             return false;
@@ -197,14 +191,15 @@ private:
         return m_scanner.peek() != ',' && !atClose();
     }
 
-    bool stepToFirstChild(char close)
+    [[gnu::always_inline]] bool stepToFirstChild(char close)
     {
         m_scanner.skipBlank();
-        skipSpareCommas();
+        if (m_scanner.peek() == ',')
+            skipSpareCommas();
         return m_scanner.peek() != close && !atClose();
     }
 
-    bool stepToNextChild(char close)
+    [[gnu::always_inline]] bool stepToNextChild(char close)
     {
         const ByteOffset childEnd = m_scanner.offset();
         const std::size_t libertiesBefore = m_out.liberties.size();
@@ -224,7 +219,7 @@ private:
         return false;
     }
 
-    bool recoverFromMissingComma(ByteOffset childEnd, std::size_t libertiesBefore, char close)
+    [[gnu::cold]] bool recoverFromMissingComma(ByteOffset childEnd, std::size_t libertiesBefore, char close)
     {
         if (m_scanner.textSince(childEnd).find('\n') != std::string_view::npos) {
             noteBefore(libertiesBefore, {childEnd, Liberty::MissingComma});
@@ -249,7 +244,7 @@ private:
         return stepToFirstChild(close);
     }
 
-    void skipSpareCommas()
+    [[gnu::cold]] void skipSpareCommas()
     {
         while (m_scanner.peek() == ',') {
             m_scanner.error(here(), "this comma follows no value");
@@ -260,7 +255,7 @@ private:
     }
 
     /// Keeps the liberties in the order of the text, though comments after a comma are met before it is known to trail.
-    void noteBefore(std::size_t position, LibertyTaken liberty)
+    [[gnu::cold]] void noteBefore(std::size_t position, LibertyTaken liberty)
     {
         m_out.liberties.insert(m_out.liberties.begin() + static_cast<std::ptrdiff_t>(position), liberty);
     }

@@ -18,13 +18,6 @@ constexpr bool isDecimalDigit(char letter)
     return letter >= '0' && letter <= '9';
 }
 
-constexpr auto interruptsString = [] {
-    std::array<bool, 256> table{};
-    std::fill_n(table.begin(), ' ', true);
-    table['"'] = table['\\'] = true;
-    return table;
-}();
-
 constexpr auto endsToken = [] {
     std::array<bool, 256> table{};
     for (const unsigned char byte : std::string_view(" \t\r\n,;]}/\"\0", 11))
@@ -77,17 +70,6 @@ void Scanner::skipComments()
         }
         m_at += std::strspn(m_at, " \n\t\r");
     }
-}
-
-Scanner::Token Scanner::readString()
-{
-    const char* at = m_at + 1;
-    while (!interruptsString[static_cast<unsigned char>(*at)])
-        ++at;
-    if (*at != '"')
-        return readUnusualString(m_at);
-    m_at = at + 1;
-    return {JsonKind::String};
 }
 
 /// The closing quote, or null. Godot lets a string run over several lines, but far more often a quote was forgotten:
@@ -172,11 +154,9 @@ bool Scanner::readEscape()
     return true;
 }
 
-Scanner::Token Scanner::readScalar()
+Scanner::Token Scanner::readBareValue()
 {
     const char first = peek();
-    if (first == '"')
-        return readString();
     if (isDecimalDigit(first) || first == '-')
         return {readNumber()};
     if (readWord("true") || readWord("false"))

@@ -2,7 +2,13 @@
 
 #include "json/reading.h"
 
+#include <bit>
+#include <cstring>
 #include <string>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace assay {
 
@@ -38,9 +44,16 @@ public:
     }
 
     /// Reads the string whose opening quote is next.
-    Token readString();
+    Token readString()
+    {
+        const char* at = endOfPlainText(m_at + 1);
+        if (*at != '"')
+            return readUnusualString(m_at);
+        m_at = at + 1;
+        return {JsonKind::String};
+    }
     /// Reads any value that is no container. One that is not JSON is reported, skipped and `Invalid`.
-    Token readScalar();
+    Token readScalar() { return peek() == '"' ? readString() : readBareValue(); }
 
     /// Skips text that is no JSON: up to the next comma, bracket, line end or one of `alsoStopAt`.
     void skipJunk(std::string_view alsoStopAt = {});
@@ -51,6 +64,24 @@ public:
     void note(ByteOffset at, Liberty liberty) { m_out.liberties.push_back({at, liberty}); }
 
 private:
+    /// The first quote, backslash or control character. A loop over single bytes would mispredict each string's end.
+    [[nodiscard]] const char* endOfPlainText(const char* at) const
+    {
+#ifdef __SSE2__
+        using Bytes = unsigned char __attribute__((vector_size(16)));
+        for (Bytes bytes; m_end - at >= static_cast<std::ptrdiff_t>(sizeof bytes); at += sizeof bytes) {
+            std::memcpy(&bytes, at, sizeof bytes);
+            const auto stops = (bytes == '"') | (bytes == '\\') | (bytes < ' ');
+            if (const unsigned mask = _mm_movemask_epi8(std::bit_cast<__m128i>(stops)))
+                return at + std::countr_zero(mask);
+        }
+#endif
+        while (*at != '"' && *at != '\\' && static_cast<unsigned char>(*at) >= ' ')
+            ++at;
+        return at;
+    }
+
+    Token readBareValue();
     void skipComments();
     Token readUnusualString(const char* quote);
     const char* findStringEnd(const char* quote) const;

@@ -2,7 +2,32 @@
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
+#include <forward_list>
+
 namespace assay {
+namespace {
+
+/// Calls `found(key, range, owner)` for each value or key of the row that the rule speaks of.
+template <typename Found>
+void forEachKey(const ReferenceRule& rule, const Table& table, RowIndex row, std::string& scratch, const Found& found)
+{
+    rule.each.forEachMatch(table.row(row), [&](JsonValue owner, JsonValue) {
+        if (!rule.filter.accepts(owner))
+            return;
+        if (rule.meansRowId)
+            return found(table.id(row), table.idRange(row), owner);
+        rule.path.forEachMatch(owner, [&](JsonValue value, JsonValue) {
+            if (rule.path.meansKeys())
+                found(value.key(scratch), value.keyRange(), owner);
+            else if (value.is(JsonKind::Boolean))
+                found(value.source(), value.range(), owner);
+            else
+                found(idText(value, scratch).value_or(""), value.range(), owner);
+        });
+    });
+}
+
+} // namespace
 
 ReferenceFinder::ReferenceFinder(const Snapshot& snapshot, TableIndex table)
     : m_snapshot(snapshot), m_table(snapshot.table(table))
@@ -25,29 +50,38 @@ ReferenceFinder::ReferenceFinder(const Snapshot& snapshot, TableIndex table)
 
 void ReferenceFinder::forEachIn(RowIndex row, const std::function<void(const Reference&)>& visit) const
 {
-    boost::unordered_flat_set<ByteOffset> claimed;
+    forEachIn(row, row + 1, visit);
+}
+
+void ReferenceFinder::forEachIn(RowIndex first, RowIndex end, const std::function<void(const Reference&)>& visit) const
+{
+    constexpr std::size_t lookupsAtOnce = 64;
+    std::vector<std::pair<const Rule*, Reference>> waiting;
+    std::forward_list<std::string> decodedKeys;
+    const auto visitWaiting = [&] {
+        for (auto& [rule, reference] : waiting)
+            reference.target = resolve(*rule, reference.key);
+        for (const auto& [rule, reference] : waiting)
+            visit(reference);
+        waiting.clear();
+        decodedKeys.clear();
+    };
     std::string scratch;
-    for (const Rule& rule : m_rules) {
-        const ReferenceRule& spec = *rule.spec;
-        spec.each.forEachMatch(m_table.row(row), [&](JsonValue owner, JsonValue) {
-            const auto found = [&](std::string_view key, ByteRange range) {
-                if (!key.empty() && (!rule.sharesValues || claimed.insert(range.begin).second))
-                    visit({spec, key, range, owner, resolve(rule, key)});
-            };
-            if (!spec.filter.accepts(owner))
-                return;
-            if (spec.meansRowId)
-                return found(m_table.id(row), m_table.idRange(row));
-            spec.path.forEachMatch(owner, [&](JsonValue value, JsonValue) {
-                if (spec.path.meansKeys())
-                    found(value.key(scratch), value.keyRange());
-                else if (value.is(JsonKind::Boolean))
-                    found(value.source(), value.range());
-                else
-                    found(idText(value, scratch).value_or(""), value.range());
+    for (RowIndex row = first; row < end; ++row) {
+        boost::unordered_flat_set<ByteOffset> claimed;
+        for (const Rule& rule : m_rules) {
+            forEachKey(*rule.spec, m_table, row, scratch, [&](std::string_view key, ByteRange range, JsonValue owner) {
+                if (key.empty() || (rule.sharesValues && !claimed.insert(range.begin).second))
+                    return;
+                if (key.data() == scratch.data())
+                    key = decodedKeys.emplace_front(key);
+                waiting.emplace_back(&rule, Reference{*rule.spec, key, range, owner, {}, row});
+                if (waiting.size() == lookupsAtOnce)
+                    visitWaiting();
             });
-        });
+        }
     }
+    visitWaiting();
 }
 
 const ReferenceFinder::Rule* ReferenceFinder::ruleAt(RowIndex row, std::span<const std::string> field,

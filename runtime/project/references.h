@@ -14,6 +14,7 @@ struct Reference {
     ByteRange range;
     JsonValue owner; ///< The match of the rule's `each`.
     std::optional<RowRef> target;
+    RowIndex row = 0; ///< The one that it stands in.
 };
 
 /// The reference rules of one table, with their targets looked up. Valid for as long as the snapshot lives.
@@ -33,10 +34,14 @@ public:
         bool sharesValues = false; ///< Another rule may match the same values, and the earlier one then applies.
     };
 
+    [[nodiscard]] const Table& table() const { return m_table; }
     [[nodiscard]] std::span<const Rule> rules() const { return m_rules; }
 
     /// Visits the row's references, rule by rule. Null, the empty string, arrays and objects are none.
     void forEachIn(RowIndex row, const std::function<void(const Reference&)>& visit) const;
+
+    /// The same for the rows from `first` up to `end`. Looking many keys up together hides the wait for memory.
+    void forEachIn(RowIndex first, RowIndex end, const std::function<void(const Reference&)>& visit) const;
 
     /// The rule for the value at `field` of the row or, with `forKey`, for its key. The value need not exist yet.
     [[nodiscard]] const Rule* ruleAt(RowIndex row, std::span<const std::string> field, bool forKey) const;

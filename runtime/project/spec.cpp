@@ -8,6 +8,8 @@ namespace assay {
 
 bool Filter::accepts(JsonValue value) const
 {
+    if (where.empty() && unless.empty())
+        return true;
     const auto holds = [value](const Condition& condition) {
         Node key{};
         const bool isAboutKey = condition.path.size() == 1 && condition.path[0] == "#key" && value && value.hasKey();

@@ -79,22 +79,24 @@ void Table::addPart(FileIndex index, const ProjectFile& file, KeyList& rowIds)
     if (file.overlay && file.overlay->lacksAPatch)
         m_isComplete = false;
 
+    const auto addRow = [&](JsonValue value, JsonValue) {
+        if (m_spec.filter.accepts(value))
+            m_rows.push_back(value);
+    };
+    if (part.pattern)
+        part.pattern->forEachMatch(root, addRow);
     std::string scratch;
-    const auto addRow = [&](JsonValue value, JsonValue parent) {
-        if (!m_spec.filter.accepts(value))
-            return;
+    for (RowIndex index = part.firstRow; index < rowCount(); ++index) {
+        const JsonValue value = m_rows[index];
         if (const auto field = idText(findIdField(m_spec, value), scratch))
             rowIds.add(*field);
         else if (value.hasKey())
             rowIds.add(value.key(scratch));
-        else if (!parent)
+        else if (value == root)
             rowIds.add(std::filesystem::path(file.path).stem().string());
         else
-            rowIds.add(std::to_string(m_rows.size()), true);
-        m_rows.push_back(value);
-    };
-    if (part.pattern)
-        part.pattern->forEachMatch(root, addRow);
+            rowIds.add(std::to_string(index), true);
+    }
     part.endRow = rowCount();
     m_parts.push_back(std::move(part));
 }

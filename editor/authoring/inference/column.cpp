@@ -18,18 +18,25 @@ JsonKind broadKind(JsonValue value)
 /// Whether the objects of a column are maps: their keys vary from row to row or are ids, and their values are alike.
 bool holdsMaps(const Column& column, const ColumnOptions& options)
 {
+    constexpr std::size_t mostFields = 1000;
+    if (column.role == Role::Row && options.rowsHaveFields)
+        return false;
     boost::unordered_flat_map<std::string, std::size_t> uses;
+    std::string name;
+    std::string scratch;
     std::array<std::size_t, 8> kinds{};
     double members = 0;
     double objects = 0;
     for (const auto& [object, parent] : column.samples) {
         objects += object.isObject() && object.hasChildren();
         for (const JsonValue member : object.isObject() ? object.children() : JsonChildren()) {
-            if (std::string key = member.key(); !isNoteKey(key)) {
-                ++uses[std::move(key)];
+            if (name = member.key(scratch); !isNoteKey(name)) {
+                ++uses[name];
                 ++kinds.at(static_cast<std::size_t>(broadKind(member)));
                 ++members;
             }
+            if (uses.size() > mostFields)
+                return true;
         }
     }
     std::vector<std::string> keys;
@@ -41,13 +48,12 @@ bool holdsMaps(const Column& column, const ColumnOptions& options)
         rare += static_cast<double>(count) <= std::max(objects / 10, 1.0) ? static_cast<double>(count) : 0;
     }
     const auto distinct = static_cast<double>(keys.size());
-    if (keys.empty() || (column.role == Role::Row && options.rowsHaveFields))
+    if (keys.empty())
         return false;
     const bool valuesAreAlike = static_cast<double>(std::ranges::max(kinds)) >= 0.85 * members;
     const bool keysVary = distinct > (objects > 1 ? 8 : 24) && rare >= 0.5 * members;
-    constexpr double mostFields = 1000;
     std::ranges::sort(keys);
-    return numeric >= 0.9 * distinct || distinct > mostFields ||
+    return numeric >= 0.9 * distinct ||
            (valuesAreAlike && ((keysVary && (column.role != Role::Row || distinct > 40)) || options.areIds(keys)));
 }
 
@@ -77,27 +83,35 @@ bool holdsTuples(const Column& column)
 void addChildren(Column& column, const ColumnOptions& options, int depth)
 {
     constexpr int deepestColumn = 12;
-    if (depth == deepestColumn || (depth == 1 && options.opaqueFields.contains(column.step)))
+    if (depth == deepestColumn || column.countOf(JsonKind::Object) + column.countOf(JsonKind::Array) == 0 ||
+        (depth == 1 && options.opaqueFields.contains(column.step)))
         return;
     const bool isMap = holdsMaps(column, options);
-    const bool isTuple = holdsTuples(column);
-    boost::unordered_flat_map<std::string, Column*> byStep;
-    const auto childFor = [&](Role role, std::string step) -> Column& {
-        Column*& child = byStep[static_cast<char>(role) + step];
-        if (!child)
-            child =
-                column.children.emplace_back(std::make_unique<Column>(Column{role, std::move(step), &column})).get();
-        return *child;
+    const bool isTuple = column.countOf(JsonKind::Array) > 0 && holdsTuples(column);
+    boost::unordered_flat_map<std::pair<Role, std::string>, std::size_t> byStep;
+    std::size_t last = 0;
+    const auto childFor = [&](Role role, std::string_view step) -> Column& {
+        // Rows mostly have their fields in one order, so the column after the last is tried first.
+        for (const std::size_t likely : {last + 1, std::size_t{0}}) {
+            if (likely < column.children.size() && column.children[likely]->role == role &&
+                column.children[likely]->step == step)
+                return *column.children[last = likely];
+        }
+        const auto [entry, isNew] = byStep.try_emplace({role, std::string(step)}, column.children.size());
+        if (isNew)
+            column.children.push_back(std::make_unique<Column>(Column{role, std::string(step), &column}));
+        return *column.children[last = entry->second];
     };
     std::string scratch;
     for (std::uint32_t sample = 0; sample < column.samples.size(); ++sample) {
         for (int position = 0; const JsonValue value : column.samples[sample].value.children()) {
             if (isMap && isNoteKey(value.key(scratch)))
                 continue;
-            Column& child = value.hasKey() ? (isMap ? childFor(Role::Entry, "*") : childFor(Role::Field, value.key()))
-                            : isTuple      ? childFor(Role::Position, std::to_string(position++))
-                                           : childFor(Role::Element, "*");
-            child.samples.push_back({value, sample});
+            Column& child = value.hasKey()
+                                ? (isMap ? childFor(Role::Entry, "*") : childFor(Role::Field, value.key(scratch)))
+                            : isTuple ? childFor(Role::Position, std::to_string(position++))
+                                      : childFor(Role::Element, "*");
+            child.add({value, sample});
         }
     }
     for (const auto& child : column.children)
@@ -112,9 +126,10 @@ const Column* Column::child(Role wanted) const
     return found == children.end() ? nullptr : found->get();
 }
 
-std::size_t Column::countOf(JsonKind kind) const
+void Column::add(Sample sample)
 {
-    return std::ranges::count_if(samples, [kind](const Sample& sample) { return sample.value.is(kind); });
+    samples.push_back(sample);
+    ++countsByKind.at(static_cast<std::size_t>(sample.value.kind()));
 }
 
 std::string Column::pathFrom(const Column* ancestor, bool meansKeys) const
@@ -141,9 +156,11 @@ void Column::forEach(const std::function<void(const Column&)>& visit) const
         one->forEach(visit);
 }
 
-std::unique_ptr<Column> columnsOf(std::vector<Column::Sample> rows, const ColumnOptions& options)
+std::unique_ptr<Column> columnsOf(const std::vector<Column::Sample>& rows, const ColumnOptions& options)
 {
-    auto root = std::make_unique<Column>(Column{.samples = std::move(rows)});
+    auto root = std::make_unique<Column>();
+    for (const Column::Sample& row : rows)
+        root->add(row);
     addChildren(*root, options, 0);
     return root;
 }

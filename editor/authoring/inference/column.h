@@ -2,6 +2,7 @@
 
 #include "json/path.h"
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <set>
@@ -27,11 +28,15 @@ struct Column {
     std::string step;
     const Column* parent = nullptr;
     std::vector<Sample> samples;
+    std::array<std::size_t, 8> countsByKind{};
     std::vector<std::unique_ptr<Column>> children; ///< Fields are in the order in which they first occur.
 
+    void add(Sample sample);
     [[nodiscard]] const Column* child(Role wanted) const;
     [[nodiscard]] bool isRepeated() const { return role == Role::Entry || role == Role::Element; }
-    [[nodiscard]] std::size_t countOf(JsonKind kind) const;
+    [[nodiscard]] std::size_t countOf(JsonKind kind) const { return countsByKind.at(static_cast<std::size_t>(kind)); }
+    /// From one sample to the next of an evenly spread few thousand, which tell a share as well as all would.
+    [[nodiscard]] std::uint32_t probeStep() const { return static_cast<std::uint32_t>(samples.size() / 2048) | 1U; }
     /// The pattern that leads here from an ancestor, or from the row for null.
     [[nodiscard]] std::string pathFrom(const Column* ancestor, bool meansKeys = false) const;
     /// The value of the ancestor that holds a sample.
@@ -47,6 +52,6 @@ struct ColumnOptions {
     bool rowsHaveFields = false;        ///< Even if their keys look like data.
 };
 
-std::unique_ptr<Column> columnsOf(std::vector<Column::Sample> rows, const ColumnOptions& options);
+std::unique_ptr<Column> columnsOf(const std::vector<Column::Sample>& rows, const ColumnOptions& options);
 
 } // namespace assay::inference

@@ -20,12 +20,14 @@ double weightOf(std::string_view field)
 FieldShares::FieldShares(std::span<const GuessedRow> rows, std::string_view ignored)
 {
     boost::unordered_flat_map<std::string, double> counts;
+    std::string key;
+    std::string scratch;
     for (const GuessedRow& row : rows) {
         if (!row.value.isObject())
             continue;
         ++m_rowCount;
         for (const JsonValue field : row.value.children())
-            ++counts[field.key()];
+            ++counts[key = field.key(scratch)];
     }
     for (const auto& [name, amount] : counts) {
         if (name != ignored && !isNoteKey(name))

@@ -44,9 +44,9 @@ void findShape(TableGuess& table, const Targets& targets)
     rows.reserve(table.rows.size());
     for (const GuessedRow& row : table.rows)
         rows.push_back({row.value});
-    table.shape = columnsOf(std::move(rows), {.areIds = std::bind_front(&Targets::areIds, &targets),
-                                              .opaqueFields = table.nested,
-                                              .rowsHaveFields = table.isSettings || !table.keys.empty()});
+    table.shape = columnsOf(rows, {.areIds = std::bind_front(&Targets::areIds, &targets),
+                                   .opaqueFields = table.nested,
+                                   .rowsHaveFields = table.isSettings || !table.keys.empty()});
 }
 
 } // namespace

@@ -16,20 +16,27 @@ std::optional<std::string_view> Values::keyOf(JsonValue sample, bool isKey, std:
 
 Values::Values(const Column& column, bool areKeys, std::span<const std::uint32_t> samples)
 {
-    boost::unordered_flat_map<std::string, std::size_t> positions;
+    // Gathered first: a loop that only hashes can wait for several places in memory at once.
+    KeyList all;
     std::string scratch;
-    for (const std::uint32_t sample : samples) {
-        const JsonValue value = column.samples[sample].value;
-        const auto key = keyOf(value, areKeys, scratch);
-        if (!key)
+    for (const std::uint32_t sample : samples)
+        all.add(keyOf(column.samples[sample].value, areKeys, scratch).value_or(""));
+    boost::unordered_flat_map<std::string_view, RowIndex> positions;
+    std::vector<RowIndex> firsts;
+    for (RowIndex index = 0; index < all.size(); ++index) {
+        if (all[index].empty())
             continue;
-        const auto [position, isNew] = positions.try_emplace(std::string(*key), keys.size());
+        const auto [position, isNew] = positions.try_emplace(all[index], firsts.size());
         if (isNew) {
-            keys.emplace_back(*key);
+            firsts.push_back(index);
             uses.push_back(0);
-            areNumbers.push_back(!areKeys && value.isNumber());
         }
         ++uses[position->second];
+    }
+    keys.reserve(firsts.size());
+    for (const RowIndex first : firsts) {
+        keys.emplace_back(all[first]);
+        areNumbers.push_back(!areKeys && column.samples[samples[first]].value.isNumber());
     }
 }
 
@@ -64,11 +71,12 @@ Matcher::Matcher(const Targets& targets, const Popularity& popularity, const Tab
     m_isKey = isOwnField && std::ranges::count(table.keys, column.step) > 0;
     // A recipe is often called after what it makes, which is no reference to itself.
     std::size_t mirrors = 0;
+    std::size_t probes = 0;
     std::string scratch;
-    for (std::uint32_t sample = 0; sample < column.samples.size(); ++sample)
+    for (std::uint32_t sample = 0; sample < column.samples.size(); sample += column.probeStep(), ++probes)
         mirrors += Values::keyOf(column.samples[sample].value, areKeys, scratch) ==
                    table.idOf(table.rows[column.rowOf(sample)]);
-    m_mirrorsOwnId = mirrors * 2 > column.samples.size();
+    m_mirrorsOwnId = mirrors * 2 > probes;
 }
 
 bool Matcher::isBlank(const Values& values, std::size_t index) const

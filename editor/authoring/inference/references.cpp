@@ -28,10 +28,16 @@ public:
     }
 
     /// Adds this column's share to the tables that it fits best.
-    void vote(Popularity& popularity) const
+    void vote(Popularity& popularity)
     {
-        std::vector<Match> best =
-            m_matcher.isIdentity() || m_matcher.isKey() ? std::vector<Match>() : m_matcher.matchesOf(valuesOf(m_all));
+        if (isPlainlyNoReference())
+            return;
+        m_values = valuesOf(m_all);
+        std::vector<Match> best = m_matcher.matchesOf(*m_values);
+        if (best.empty())
+            m_values.reset();
+        if (m_matcher.isIdentity() || m_matcher.isKey())
+            return;
         const double leading = best.empty() ? 0 : best.front().score;
         std::erase_if(best, [&](const Match& one) { return !one.isConvincing || one.score < leading - 0.03; });
         for (const Match& match : best)
@@ -39,14 +45,15 @@ public:
                 std::log2(1 + match.usesFound) / static_cast<double>(best.size() * best.size());
     }
 
+    /// After every column's vote.
     [[nodiscard]] std::vector<ReferenceGuess> guesses() const
     {
-        const Values values = valuesOf(m_all);
+        if (!m_values)
+            return {};
+        const Values& values = *m_values;
         const std::vector<Match> matches = m_matcher.matchesOf(values);
         if (m_matcher.isIdentity())
             return identityGuesses(values, matches);
-        if (matches.empty())
-            return {};
         if (auto typed = typedGuesses(); !typed.empty())
             return typed;
         const Match& best = matches.front();
@@ -59,6 +66,22 @@ public:
     }
 
 private:
+    /// Spares a long column of names or amounts the count of all its values.
+    [[nodiscard]] bool isPlainlyNoReference() const
+    {
+        constexpr std::size_t fewestStrangers = 1000;
+        const Column& column = *m_blank.column;
+        std::size_t strangers = 0;
+        std::string scratch;
+        for (std::uint32_t sample = 0; sample < column.samples.size(); sample += column.probeStep()) {
+            const auto key = Values::keyOf(column.samples[sample].value, m_blank.isOfKeys, scratch);
+            if (key && m_targets->anyHolds(*key))
+                return false;
+            strangers += key && !standsForNoRow(*key);
+        }
+        return strangers >= fewestStrangers;
+    }
+
     [[nodiscard]] Values valuesOf(const Samples& samples) const { return {*m_blank.column, m_blank.isOfKeys, samples}; }
 
     [[nodiscard]] std::optional<ReferenceGuess> guessFor(const Samples& samples) const
@@ -152,7 +175,8 @@ private:
             const JsonValue type = m_blank.column->valueAround(sample, typeColumn.parent).member(field);
             byType[type.isString() ? type.string() : ""].push_back(sample);
         }
-        if (byType.size() < 2 || byType.size() > mostTypes)
+        const auto namesATable = [&](const auto& entry) { return m_targets->anyIsCalled(wordsOf(entry.first)); };
+        if (byType.size() > mostTypes || std::ranges::count_if(byType, namesATable) < 2)
             return {};
         std::vector<ReferenceGuess> guesses;
         std::size_t namedCount = 0;
@@ -253,6 +277,7 @@ private:
     Matcher m_matcher;
     ReferenceGuess m_blank;
     Samples m_all;
+    std::optional<Values> m_values; ///< Kept from the vote, if any table has some of them.
 };
 
 bool canBeNamed(const Column& column)

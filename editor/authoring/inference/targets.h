@@ -39,6 +39,12 @@ public:
     /// Whether most of the keys, and at least two, are ids of one table.
     [[nodiscard]] bool areIds(std::span<const std::string> keys) const;
 
+    [[nodiscard]] bool anyHolds(std::string_view key) const { return m_firstHolders.contains(key); }
+    [[nodiscard]] bool anyIsCalled(const Words& words) const
+    {
+        return words.empty() || m_byNoun.contains(words.back());
+    }
+
     /// Whether the target belongs to another data set: one that has a table like `table` of its own.
     [[nodiscard]] bool isOfOtherSet(const Target& target, const TableGuess& table) const;
 

@@ -110,7 +110,7 @@ std::optional<std::vector<Target>> LabArguments::targetsOf(const Workspace& work
 {
     Diagnostics problems;
     std::vector<Target> targets = readTargets(workspace.snapshot(), workspace.state().content(), problems);
-    print(textReport(workspace.snapshot(), problems, wantsColour(stderr)), stderr);
+    printTextReport(workspace.snapshot(), problems, stderr);
     const auto chosen = targetsNamedBy(metrics, targets, workspace.state().content());
     Result<> usable = chosen ? Result<>() : chosen.failure();
     if (!problems.empty() || targets.empty())
@@ -133,7 +133,7 @@ ExitStatus LabArguments::refuseUnplayable(const ProjectState& state, std::string
     if (wantsJson())
         print("{\n  \"runs\": 0,\n  \"diagnostics\": " + jsonReport(state.diagnostics()) + "\n}\n");
     else
-        print(textReport(state.snapshot(), state.diagnostics(), wantsColour(stderr)), stderr);
+        printTextReport(state.snapshot(), state.diagnostics(), stderr);
     return fail(ExitStatus::Problems, fmt::format("nothing was run, because {} has errors", name));
 }
 

@@ -74,7 +74,7 @@ std::string batchAsJsonMembers(const Batch& batch, std::span<const std::string> 
 void printProblems(const Diagnostics& problems, const Snapshot* snapshot)
 {
     if (snapshot)
-        return print(textReport(*snapshot, problems, wantsColour(stderr)), stderr);
+        return printTextReport(*snapshot, problems, stderr);
     for (const Diagnostic& problem : problems)
         print(printable(toLine(problem)) + '\n', stderr);
 }

@@ -37,8 +37,8 @@ QTreeWidget* makeConflictList(const FileConflicts& conflicts, const ConflictWord
     list->setWordWrap(true);
     list->setAlternatingRowColors(true);
     const int width = list->fontMetrics().horizontalAdvance('0') * 31;
-list->header()->setDefaultSectionSize(width);
-const auto shown = [](const std::string& json) {
+    list->header()->setDefaultSectionSize(width);
+    const auto shown = [](const std::string& json) {
         return json.empty() ? QDialog::tr("(not there)") : qt(shorten(json, 1000)).simplified();
     };
     for (const auto& [path, inFile] : conflicts) {
@@ -46,12 +46,13 @@ const auto shown = [](const std::string& json) {
             auto* item = new QTreeWidgetItem(list, {qt(path + ": " + joinSteps(conflict.path)), shown(conflict.ours),
                                                     shown(conflict.theirs), shown(conflict.base)});
             for (const int column : {Where, Mine, OnDisk, Before}) {
-// A tree wraps its texts, but does not make room for them.
-const QRect room(0, 0, width - 2 * lineHeightIn(*list), 0);
-const int height = list->fontMetrics().boundingRect(room, Qt::TextWordWrap, item->text(column)).height();
-item->setSizeHint(column, {width, height + lineHeightIn(*list) / 2});
-item->setToolTip(column, plainToolTip(item->text(column)));
-}
+                // A tree wraps its texts, but does not make room for them.
+                const QRect room(0, 0, width - 2 * lineHeightIn(*list), 0);
+                const int height =
+                    list->fontMetrics().boundingRect(room, Qt::TextWordWrap, item->text(column)).height();
+                item->setSizeHint(column, {width, height + lineHeightIn(*list) / 2});
+                item->setToolTip(column, plainToolTip(item->text(column)));
+            }
             item->setForeground(Before, colours::dim);
             item->setCheckState(Mine, wording.startsWithOurs ? Qt::Checked : Qt::Unchecked);
             item->setCheckState(OnDisk, Qt::Unchecked);
@@ -105,7 +106,7 @@ std::optional<ChosenConflicts> askWhichToKeep(QWidget& parent, const FileConflic
     for (QWidget* part : std::initializer_list<QWidget*>{question, list, buttons})
         column->addWidget(part);
     dialog.resize(list->header()->length() + 2 * lineHeightIn(dialog), lineHeightIn(dialog) * 16);
-list->setFocus();
+    list->setFocus();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
 
