@@ -25,13 +25,14 @@ public:
             findInReference(rule);
         for (const JsonPath& recipes : childrenOf({"recipes"}))
             findInRecipes(recipes);
-        for (const JsonPath& source : childrenOf({"sources"})) {
-            if (addTable(source + "table", source))
-                addField(source + "path", {}, source);
-            addTargets(source, source);
+        for (const JsonPath& source : childrenOf({"sources"}))
+            findInSupply(source);
+        for (const JsonPath& start : childrenOf({"start"})) {
+            if (follow(m_root, start).isObject())
+                findInSupply(start);
+            else
+                addAddress(start, start);
         }
-        for (const JsonPath& start : childrenOf({"start"}))
-            addAddress(start, start);
         for (const JsonPath& ignored : childrenOf({"ignore"}))
             addAddress(ignored + "at", ignored);
         if (const JsonPath computed{"computed", m_table}; follow(m_root, computed))
@@ -98,11 +99,17 @@ private:
         }
     }
 
+    /// Adds a path that others start from, and gives their base.
+    JsonPath addStep(const JsonPath& at, const JsonPath& base, const JsonPath& entry)
+    {
+        addField(at, base, entry);
+        return base + stepsOfPointer(textAt(at));
+    }
+
     /// Gives the base of the paths beside it.
     JsonPath addEach(const JsonPath& owner, const JsonPath& base, const JsonPath& entry)
     {
-        addField(owner + "each", base, entry);
-        JsonPath inside = base + stepsOfPointer(textAt(owner + "each"));
+        JsonPath inside = addStep(owner + "each", base, entry);
         addConditions(owner, inside, entry);
         return inside;
     }
@@ -140,6 +147,15 @@ private:
         }
     }
 
+    void findInSupply(const JsonPath& rule)
+    {
+        if (addTable(rule + "table", rule)) {
+            addField(rule + "path", {}, rule);
+            addConditions(rule, {}, rule);
+        }
+        addTargets(rule, rule);
+    }
+
     void findInRecipes(const JsonPath& recipes)
     {
         const bool isOurs = addTable(recipes + "table", recipes);
@@ -148,18 +164,14 @@ private:
             addField(recipes + "time", recipe, recipes + "time");
         bool holdsItems = refersToUs(textAt(recipes + "table"));
         for (const char* role : {"inputs", "outputs", "requires"}) {
-            for (const JsonPath& part : childrenOf(recipes + role)) {
-                if (addTargets(part, part)) {
-                    holdsItems = true;
-                    addField(part + "field", {}, {});
-                }
+            for (const JsonPath& part : oneOrMany(recipes + role)) {
+                holdsItems = addTargets(part, part) || holdsItems;
                 if (!isOurs)
                     continue;
-                const JsonPath group = addEach(part, recipe, part);
-                addField(part + "any_of", group, part);
-                const JsonPath item = group + stepsOfPointer(textAt(part + "any_of"));
-                addField(part + "item", item, part);
-                addField(part + "amount", item, part + "amount");
+                const JsonPath entry = addStep(part + "any_of", addStep(part + "each", recipe, part), part);
+                addConditions(part, entry, part);
+                addField(part + "item", entry, part);
+                addField(part + "amount", entry, part + "amount");
             }
         }
         if (holdsItems)
@@ -206,6 +218,18 @@ JsonPath ProjectMention::field() const
 std::vector<ProjectMention> mentionsOfTable(JsonValue projectFile, const std::string& table)
 {
     return MentionFinder(projectFile, table).tables;
+}
+
+std::vector<JsonValue> addressesOfRow(JsonValue projectFile, const std::string& rowAddress)
+{
+    std::vector<JsonValue> addresses;
+    for (const char* path : {"/ignore/*/at", "/start/*", "/targets/*/metric"}) {
+        PathPattern::parse(path)->forEachMatch(projectFile, [&](JsonValue value, JsonValue) {
+            if (value.isString() && (value.string() + '/').starts_with(rowAddress + '/'))
+                addresses.push_back(value);
+        });
+    }
+    return addresses;
 }
 
 std::vector<ProjectMention> mentionsOfField(JsonValue projectFile, const std::string& table, const JsonPath& field)

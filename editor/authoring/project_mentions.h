@@ -1,6 +1,6 @@
 #pragma once
 
-// Where the project file speaks of tables and fields, so that it can follow when they are renamed or deleted.
+// Where the project file speaks of tables, rows and fields, so that it can follow when they are renamed or deleted.
 
 #include "authoring/text_draft.h"
 
@@ -26,6 +26,8 @@ struct ProjectMention {
 };
 
 std::vector<ProjectMention> mentionsOfTable(JsonValue projectFile, const std::string& table);
+/// The strings that are the address TABLE/ROW, or one beneath it.
+std::vector<JsonValue> addressesOfRow(JsonValue projectFile, const std::string& rowAddress);
 /// Those of the field, and of anything inside it.
 std::vector<ProjectMention> mentionsOfField(JsonValue projectFile, const std::string& table, const JsonPath& field);
 

@@ -1,9 +1,10 @@
 #include "authoring/rename.h"
 
 #include "authoring/closed_mods.h"
+#include "authoring/project_mentions.h"
 #include "authoring/row_edits.h"
 #include "authoring/usages.h"
-#include "authoring/words.h"
+#include "authoring/words_in_code.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -105,20 +106,15 @@ private:
         return {};
     }
 
-    /// In the settings that hold addresses.
     void renameInProjectFile()
     {
         const auto index = m_written.findFile(projectFileName);
         const JsonValue root = index ? m_written.file(*index).usableRoot() : JsonValue();
         const std::string prefix = escapeStep(m_written.table(m_table).name()) + '/';
         const std::string old = prefix + escapeStep(m_oldId);
-        for (const char* path : {"/ignore/*/at", "/start/*", "/targets/*/*"}) {
-            PathPattern::parse(path)->forEachMatch(root, [&](JsonValue value, JsonValue) {
-                if (value.isString() && (value.string() + '/').starts_with(old + '/'))
-                    replace(m_written.file(*index).locate(value.range()), "",
-                            jsonString(prefix + escapeStep(m_newId) + value.string().substr(old.size())));
-            });
-        }
+        for (const JsonValue address : addressesOfRow(root, old))
+            replace(m_written.file(*index).locate(address.range()), "",
+                    jsonString(prefix + escapeStep(m_newId) + address.string().substr(old.size())));
     }
 
     Result<> moveOwnFile()

@@ -1,6 +1,6 @@
 #include "authoring/structure_plan.h"
 
-#include "authoring/words.h"
+#include "authoring/words_in_code.h"
 #include "base/text.h"
 
 #include <fmt/format.h>

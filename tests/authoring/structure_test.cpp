@@ -194,6 +194,38 @@ private Q_SLOTS:
         COMPARE_TEXT(folder.read("all.json"), R"({"b": [{"kind": "c"}]})");
     }
 
+    void renamesAreFollowedInEveryFormOfRecipeRule()
+    {
+        const TempProject folder({{"project.assay", R"({
+  "tables": {"items": {"files": ["items.json"]}, "crafts": {"files": ["crafts.json"]}},
+  "recipes": [{
+    "table": "crafts",
+    "inputs": [{"each": "/needs/*", "any_of": "/*", "unless": {"kept": true}, "item": "/id", "to": ["items"]}],
+    "outputs": {"item": "/gives", "to": ["items"]}
+  }],
+  "sources": [{"table": "items", "path": "#id", "where": {"wild": true}}],
+  "start": [{"table": "items", "path": "#id", "where": {"given": true}}]
+})"},
+                                  {"items.json", R"({"ore": {"wild": true}, "axe": {"given": true}, "bar": {}})"},
+                                  {"crafts.json", R"({"smelt": {"needs": [[{"id": "ore"}]], "gives": "bar"}})"}});
+        Workspace workspace = *Workspace::open(folder.path());
+        const TableIndex items = tableIn(workspace, "items");
+        const TableIndex crafts = tableIn(workspace, "crafts");
+
+        COMPARE_TEXT(saveAndReopen(workspace, planRenameColumn(workspace, items, {"wild"}, "found")), "");
+        QVERIFY(holds(folder, "project.assay", R"("where": {"found": true})"));
+        COMPARE_TEXT(saveAndReopen(workspace, planRenameColumn(workspace, items, {"given"}, "owned")), "");
+        QVERIFY(holds(folder, "project.assay", R"("where": {"owned": true})"));
+        COMPARE_TEXT(saveAndReopen(workspace, planRenameColumn(workspace, crafts, {"gives"}, "makes")), "");
+        COMPARE_TEXT(saveAndReopen(workspace, planRenameTable(workspace, items, "goods")), "");
+        QVERIFY(holds(folder, "project.assay", R"("outputs": {"item": "/makes", "to": ["goods"]})"));
+        QVERIFY(holds(folder, "project.assay", R"("start": [{"table": "goods")"));
+
+        // A condition beside "any_of" is about each alternative.
+        const DocumentPtr settings = workspace.currentDocument("project.assay");
+        QCOMPARE(mentionsOfField(settings->root(), "crafts", {"needs", "*", "*", "kept"}).size(), 1U);
+    }
+
     void aRenamedTableKeepsItsFileAndItsReferences()
     {
         const auto folder = smithy();
@@ -264,4 +296,5 @@ private Q_SLOTS:
 };
 
 ASSAY_TEST_SUITE(StructureTest)
+#include "authoring/project_mentions.h"
 #include "structure_test.moc"
