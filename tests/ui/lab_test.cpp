@@ -116,6 +116,21 @@ private Q_SLOTS:
         QVERIFY(run(page, "labStop").contains("Incomplete"));
     }
 
+    void theVerdictsAreInViewInTheDefaultLayout()
+    {
+        const auto project = test::TempProject::sample();
+        EditorDriver editor(project.path());
+        weakenTower(editor);
+        const QWidget& page = openPage(editor, "labComparePage");
+        run(page);
+        const auto* table = page.findChild<QTreeWidget*>("labTable");
+        const int verdict = table->columnCount() - 1;
+        QCOMPARE(table->headerItem()->text(verdict), "verdict");
+        QTRY_VERIFY(table->isVisible());
+        QTRY_VERIFY(table->columnViewportPosition(verdict) + table->columnWidth(verdict) <= table->viewport()->width());
+        QVERIFY(table->columnWidth(verdict) > table->fontMetrics().horizontalAdvance("no clear difference"));
+    }
+
     void unsavedEditsAreComparedKeptAsideAndPromoted()
     {
         const auto project = test::TempProject::sample();

@@ -24,23 +24,57 @@ QLabel* makeLine(const char* name, const std::string& text, bool isBold)
     return label;
 }
 
+class LabTable : public QTreeWidget {
+public:
+    LabTable(const QString& name, const QStringList& headings, int shownLines)
+    {
+        setAccessibleName(name);
+        setHeaderLabels(headings);
+        setRootIsDecorated(false);
+        setUniformRowHeights(true);
+        setAlternatingRowColors(true);
+        header()->setStretchLastSection(false);
+        header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        header()->setResizeContentsPrecision(60);
+        setStyleSheet(QString("QTreeView::item { height: %1px; padding-right: 10px; }").arg(lineHeightIn(*this) - 4));
+        setFixedHeight((lineHeightIn(*this) - 4) * shownLines + lineHeightIn(*this) * 3 / 2 + 4);
+    }
+
+    /// The verdict is the answer, so it stands beside what it is about, where a narrow tab still shows it.
+    void bringVerdictForward(int column)
+    {
+        m_verdict = column;
+        header()->moveSection(column, 1);
+        for (const int words : {0, column})
+            header()->setSectionResizeMode(words, QHeaderView::Interactive);
+    }
+
+protected:
+    /// Long names and verdicts give way to the numbers, down to a width at which most can still be read.
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QTreeWidget::resizeEvent(event);
+        if (!m_verdict)
+            return;
+        const int least = fontMetrics().horizontalAdvance("no clear difference") + lineHeightIn(*this);
+        const auto fit = [&](int column, int room) {
+            const int whole = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column));
+            setColumnWidth(column, std::min(whole, std::max(room, least)));
+        };
+        const int room = viewport()->width() - header()->length() + columnWidth(0) + columnWidth(*m_verdict);
+        fit(0, room - least);
+        fit(*m_verdict, room - columnWidth(0));
+    }
+
+private:
+    std::optional<int> m_verdict;
+};
+
 } // namespace
 
 QTreeWidget* makeLabTable(const QString& name, const QStringList& headings, int shownLines)
 {
-    auto* table = new QTreeWidget;
-    table->setAccessibleName(name);
-    table->setHeaderLabels(headings);
-    table->setRootIsDecorated(false);
-    table->setUniformRowHeights(true);
-    table->setAlternatingRowColors(true);
-    table->header()->setStretchLastSection(false);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->header()->setResizeContentsPrecision(60);
-    table->setStyleSheet(
-        QString("QTreeView::item { height: %1px; padding-right: 10px; }").arg(lineHeightIn(*table) - 4));
-    table->setFixedHeight((lineHeightIn(*table) - 4) * shownLines + lineHeightIn(*table) * 3 / 2 + 4);
-    return table;
+    return new LabTable(name, headings, shownLines);
 }
 
 ReportView::ReportView(Session& session) : m_session(session)
@@ -89,18 +123,22 @@ QTreeWidget* ReportView::makeTable(const ReportSection& section)
     constexpr std::size_t mostShown = 10;
     QStringList headings;
     std::ranges::transform(section.columns, std::back_inserter(headings), qt);
-    QTreeWidget* table =
-        makeLabTable(qt(section.heading), headings, static_cast<int>(std::min(section.rows.size(), mostShown)));
+    auto* table =
+        new LabTable(qt(section.heading), headings, static_cast<int>(std::min(section.rows.size(), mostShown)));
     table->setObjectName("labTable");
     for (const std::vector<ReportCell>& row : section.rows) {
         auto* line = new QTreeWidgetItem(table);
         for (int column = 0; const ReportCell& cell : row) {
             line->setText(column, qt(section.textAt(&row - section.rows.data(), column)));
-            if (!std::holds_alternative<std::string>(cell))
+            if (std::holds_alternative<std::string>(cell))
+                line->setToolTip(column, plainToolTip(line->text(column)));
+            else
                 line->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
             ++column;
         }
     }
+    if (headings.endsWith("verdict"))
+        table->bringVerdictForward(static_cast<int>(headings.size()) - 1);
     connect(table, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* line) {
         // The last step of a metric's name is no field of its row.
         if (auto cell = m_session.project()->cellAt(line->text(0).toStdString())) {
