@@ -1,7 +1,7 @@
 #include "authoring/disk_scan.h"
 
-#include "base/text.h"
 #include "io/glob.h"
+#include "project/json_files.h"
 
 #include <algorithm>
 #include <set>
@@ -28,7 +28,7 @@ bool belongsToProject(const Snapshot& written, const std::string& path)
     const ProjectSpec& spec = written.spec();
     return std::ranges::any_of(spec.tables, [&](const TableSpec& table) { return table.takesFile(path); }) ||
            (std::ranges::any_of(spec.otherFiles, [&](const std::string& glob) { return matchesGlob(glob, path); }) &&
-            !asciiLower(path).ends_with(".schema.json") && !matchesGlob("**/node_modules/**", path));
+            mayHoldGuessedTables(path));
 }
 
 DiskStamps stampFiles(const Snapshot& written, const std::filesystem::path& folder)

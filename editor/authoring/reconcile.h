@@ -34,12 +34,4 @@ std::vector<FileVersions> changedOnDisk(const Workspace& workspace, std::span<co
 Reconciliation reconcile(const Workspace& workspace, std::span<const FileVersions> files,
                          const ChosenConflicts& keepOurs);
 
-/// The unsaved files, each with what it was edited from. They can be handed to another thread.
-std::vector<FileVersions> unsavedVersions(const Workspace& workspace);
-
-/// The text of a recovery file, which holds `base` and `ours`.
-std::string recoveryText(std::span<const FileVersions> files);
-/// Reads one, with the workspace's files as "theirs".
-Result<std::vector<FileVersions>> readRecoveryText(const Workspace& workspace, std::string text);
-
 } // namespace assay

@@ -1,12 +1,21 @@
 #include "project/json_files.h"
 
 #include "base/parallel.h"
+#include "base/text.h"
 #include "io/glob.h"
 
 #include <algorithm>
 #include <set>
 
 namespace assay {
+namespace {
+
+bool isOfPackage(const std::string& path)
+{
+    return matchesGlob("**/node_modules/**", path);
+}
+
+} // namespace
 
 std::vector<ProjectFile> readJsonFiles(const Layout& layout, std::span<const ProjectFile> known)
 {
@@ -25,7 +34,7 @@ std::vector<ProjectFile> readJsonFiles(const Layout& layout, std::span<const Pro
         const auto& [path, file] = entry;
         const auto takesIt = [&](const std::string& pattern) { return matchesGlob(pattern, entry.first); };
         const bool isWanted = only.empty() || !layout.spec.tables.empty() || std::ranges::any_of(only, takesIt);
-        if (isWanted && !(file && file->isRemoved) && !layout.modOf(path) && !matchesGlob("**/node_modules/**", path))
+        if (isWanted && !(file && file->isRemoved) && !layout.modOf(path) && !isOfPackage(path))
             files.push_back(file ? *file : ProjectFile{.path = path});
     }
     parallelFor(files.size(), [&](std::size_t index) {
@@ -33,6 +42,11 @@ std::vector<ProjectFile> readJsonFiles(const Layout& layout, std::span<const Pro
             files[index].document = Document::read(std::move(*text));
     });
     return files;
+}
+
+bool mayHoldGuessedTables(const std::string& path)
+{
+    return !asciiLower(path).ends_with(".schema.json") && !isOfPackage(path);
 }
 
 } // namespace assay

@@ -1,12 +1,12 @@
 #include "project/loader.h"
 
 #include "base/parallel.h"
-#include "base/spelling.h"
 #include "base/text.h"
 #include "io/glob.h"
 #include "project/guessed_tables.h"
 #include "project/json_files.h"
 #include "project/schema_outline.h"
+#include "project/stray_patches.h"
 
 #include <algorithm>
 #include <set>
@@ -170,8 +170,8 @@ private:
         for (const std::string& pattern : m_layout.spec.otherFiles) {
             for (const std::string& path : expand(pattern)) {
                 const auto isInMod = [&](const Mod& mod) { return mod.folder->contains(path); };
-                if (!asciiLower(path).ends_with(".schema.json") && !matchesGlob("**/node_modules/**", path) &&
-                    !m_skipped.contains(path) && (!isRemoved(path) || std::ranges::any_of(m_layout.mods, isInMod)))
+                if (mayHoldGuessedTables(path) && !m_skipped.contains(path) &&
+                    (!isRemoved(path) || std::ranges::any_of(m_layout.mods, isInMod)))
                     add(path, FileRole::Data);
             }
         }
@@ -183,38 +183,15 @@ private:
     void addPatches()
     {
         std::vector<std::string> dataPaths;
-        std::vector<std::string> ownPaths;
-        for (const ProjectFile& file : m_layout.mods.empty() ? std::span<ProjectFile>() : m_files) {
+        for (const ProjectFile& file : m_layout.mods.empty() ? std::span<const ProjectFile>() : m_files) {
             if (file.role == FileRole::Data)
                 dataPaths.push_back(file.path);
-            if (file.role == FileRole::Data && m_layout.folder->contains(file.path))
-                ownPaths.push_back(file.path);
         }
-        const Speller speller(std::vector<std::string_view>(ownPaths.begin(), ownPaths.end()));
         for (const Mod& mod : m_layout.mods) {
             for (const std::string& path : dataPaths)
                 add(mod.pathOf(path), FileRole::Patch);
-            for (const std::string& path : expandGlob(*mod.folder, "**/*.json"))
-                checkPatchHasTarget(mod, path, speller);
+            std::ranges::move(findStrayPatches(m_layout, mod, dataPaths), std::back_inserter(m_layout.problems));
         }
-    }
-
-    void checkPatchHasTarget(const Mod& mod, const std::string& path, const Speller& ownPaths)
-    {
-        const bool isRead = m_layout.fileByPath.contains(mod.pathOf(path));
-        const std::string guess = didYouMean(path, ownPaths);
-        if (isRead && (m_layout.folder->contains(path) || guess.empty() || isClaimedByGlob(path)))
-            return;
-        m_layout.problems.push_back(
-            {.code = Code::Mod,
-             .severity = Severity::Warning,
-             .where = {mod.pathOf(path)},
-             .message = "the project has no table in " + quote(path) + " for this file to patch" + guess});
-    }
-
-    [[nodiscard]] bool isClaimedByGlob(const std::string& path) const
-    {
-        return std::ranges::any_of(m_layout.spec.tables, [&](const TableSpec& table) { return table.takesFile(path); });
     }
 
     void addGuessedTables(FileIndex file)

@@ -1,5 +1,6 @@
 #include "ui/window/recovery.h"
 
+#include "authoring/recovery_file.h"
 #include "base/text.h"
 #include "ui/dialogs/conflict_dialog.h"
 #include "ui/dialogs/messages.h"
