@@ -37,7 +37,7 @@ std::string_view meaningOf(Code code)
     case Code::UnusedIgnore: return "An ignore entry in the project file matches no problem.";
     case Code::Unreachable: return "The player can never obtain or make this.";
     case Code::GainfulLoop: return "A loop of recipes gives back more than it uses.";
-    case Code::UnusedItem: return "Nothing uses this item.";
+    case Code::UnusedItem: return "Nothing makes or uses this item.";
     }
     return {};
 }

@@ -21,7 +21,7 @@ struct MaterialAmount {
 /// Names each material at most once.
 using Amounts = std::vector<MaterialAmount>;
 
-/// Materials with their chances, in the order of their names, so that reordering a table reshuffles nothing.
+/// Materials with their chances, in the order of their rows, so that renaming one changes no roll.
 struct MaterialWeights {
     struct Entry {
         Id<Material> material;
