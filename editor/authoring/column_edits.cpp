@@ -1,7 +1,9 @@
 #include "authoring/column_edits.h"
 
+#include "authoring/columns.h"
 #include "authoring/project_mentions.h"
 #include "authoring/schema_edits.h"
+#include "authoring/table_formula.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -288,6 +290,31 @@ Result<StructurePlan> planRetypeColumn(const Workspace& workspace, TableIndex ta
 Result<StructurePlan> planDeleteColumn(const Workspace& workspace, TableIndex table, const JsonPath& field)
 {
     return field.empty() ? notAField : ColumnPlanner(workspace, table, field).remove();
+}
+
+Result<StructurePlan> planFormulaColumn(const Workspace& workspace, TableIndex index, const ComputedColumn& column,
+                                        const std::string& oldName)
+{
+    constexpr RowIndex mostShown = 200;
+    const CheckedProject& project = workspace.edited();
+    const Table& table = project.snapshot().table(index);
+    const Columns fields(project, index);
+    if (std::ranges::count(fields.paths(), JsonPath{column.name}) > 0)
+        return Failure{table.name() + " already has a field " + quote(column.name)};
+    const auto formula = TableFormula::compile(project, index, column.formula);
+    if (!formula)
+        return formula.failure();
+    const auto change = planComputedColumn(workspace.written(), table.name(), column, oldName);
+    if (!change)
+        return change.failure();
+    StructurePlan plan{*change};
+    for (RowIndex row = 0; row < std::min(table.rowCount(), mostShown); ++row) {
+        const auto json = formula->evaluate(row);
+        if (!json && json.error().starts_with("unknown name"))
+            return json.failure();
+        plan.preview.push_back({project.snapshot().addressOf({index, row}), "", json ? *json : json.error()});
+    }
+    return plan;
 }
 
 } // namespace assay

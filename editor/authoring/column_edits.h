@@ -4,6 +4,7 @@
 // row, so it may be a nested field.
 
 #include "authoring/column_type.h"
+#include "authoring/computed_columns.h"
 #include "authoring/structure_plan.h"
 
 namespace assay {
@@ -17,6 +18,10 @@ struct ColumnKind {
 /// get a blank otherwise.
 Result<StructurePlan> planAddColumn(const Workspace& workspace, TableIndex table, const std::string& name,
                                     const ColumnKind& kind, const std::string& value = {});
+
+/// Adds a computed column, or changes the one called `oldName`. The preview has its values in the first rows.
+Result<StructurePlan> planFormulaColumn(const Workspace& workspace, TableIndex index, const ComputedColumn& column,
+                                        const std::string& oldName);
 
 // These refuse a field that the game's code reads.
 

@@ -1,6 +1,7 @@
 #include "authoring/mod_patch.h"
 
 #include "authoring/document_edits.h"
+#include "authoring/file_versions.h"
 #include "authoring/named_children.h"
 #include "project/overlay.h"
 
@@ -76,8 +77,7 @@ Result<FileChange> patchChange(const ProjectFile& patchFile, const std::string& 
     const auto after = withValue(before ? before : Document::read("{}\n"), {}, Document::read(patch)->root());
     if (!after)
         return after.failure();
-    return FileChange{patchFile.path,
-                      {differenceBetween(before ? before->text() : std::string_view(), (*after)->text())}};
+    return changeBetween(patchFile.path, before, *after);
 }
 
 } // namespace

@@ -3,7 +3,6 @@
 #include "authoring/file_versions.h"
 #include "authoring/load_options.h"
 #include "authoring/mod_patch.h"
-#include "data/bellhold.h"
 #include "io/journal.h"
 
 #include <algorithm>
@@ -39,7 +38,7 @@ bool isBuiltInAgain(const Snapshot& written, const std::string& path)
     const auto index = written.findFile(path);
     if (!index || !written.file(*index).isBuiltIn)
         return false;
-    return std::ranges::any_of(optionsWithBellhold().games, [&](const GameDeclaration& game) {
+    return std::ranges::any_of(written.layout().options->games, [&](const GameDeclaration& game) {
         const auto builtIn = game.builtInFiles.find(path);
         return builtIn != game.builtInFiles.end() && bytesOf(written.file(*index).document) == builtIn->second;
     });

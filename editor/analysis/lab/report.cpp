@@ -29,6 +29,16 @@ NamedCells namedCells(const ReportSection& section, std::span<const ReportCell> 
     return cells;
 }
 
+std::string cellText(const ReportCell& cell)
+{
+    if (const auto* number = std::get_if<double>(&cell))
+        return shortNumber(*number);
+    if (const auto* interval = std::get_if<Interval>(&cell))
+        return shortNumber(interval->low) + " to " + shortNumber(interval->high);
+    const auto* text = std::get_if<std::string>(&cell);
+    return text ? *text : "";
+}
+
 std::string csvCell(const ReportCell& cell)
 {
     if (const auto* number = std::get_if<double>(&cell))
@@ -88,16 +98,6 @@ std::string shortNumber(double value)
 std::string jsonNumber(double value)
 {
     return std::isfinite(value) ? fmt::format("{}", value) : "null";
-}
-
-std::string cellText(const ReportCell& cell)
-{
-    if (const auto* number = std::get_if<double>(&cell))
-        return shortNumber(*number);
-    if (const auto* interval = std::get_if<Interval>(&cell))
-        return shortNumber(interval->low) + " to " + shortNumber(interval->high);
-    const auto* text = std::get_if<std::string>(&cell);
-    return text ? *text : "";
 }
 
 std::string ReportSection::textAt(std::size_t row, std::size_t column) const

@@ -29,7 +29,6 @@ struct Report {
 
 /// To about three digits, or "never".
 std::string shortNumber(double value);
-std::string cellText(const ReportCell& cell);
 
 std::string reportAsText(const Report& report, bool isBrief);
 /// One sheet, with the sections' headings in its first column.

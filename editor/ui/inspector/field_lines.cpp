@@ -23,7 +23,6 @@ std::vector<FieldLine> elementLines(const ShownProject& project, const CellInfo&
     return lines;
 }
 
-/// The fields that a row has from its ancestors.
 std::vector<FieldLine> memberLines(const ShownProject& project, const CellInfo& object,
                                    const std::optional<std::string>& extraField)
 {

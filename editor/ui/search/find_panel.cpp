@@ -182,25 +182,20 @@ ValueSearch FindPanel::search() const
 
 void FindPanel::startSearch()
 {
-    m_searcher = {};
-    ++m_searchNumber;
+    m_job.cancel();
     if (m_text->text().isEmpty() || !isVisible() || !m_session.project())
         return showResults({});
 
-    m_searcher = std::jthread(
-        [this, project = m_session.project(), wanted = search(), number = m_searchNumber](const std::stop_token& stop) {
-            constexpr std::size_t mostListed = 10'000;
-            Results results{project};
-            const auto note = [&](FoundValue found) {
-                if (results.count++ < mostListed)
-                    results.listed.push_back(std::move(found));
-            };
-            forEachFound(project->snapshot(), wanted, note, stop);
-            QMetaObject::invokeMethod(this, [this, number, results = std::move(results)]() mutable {
-                if (number == m_searchNumber)
-                    showResults(std::move(results));
-            });
-        });
+    m_job.start([this, project = m_session.project(), wanted = search()](const std::stop_token& stop) {
+        constexpr std::size_t mostListed = 10'000;
+        Results results{project};
+        const auto note = [&](FoundValue found) {
+            if (results.count++ < mostListed)
+                results.listed.push_back(std::move(found));
+        };
+        forEachFound(project->snapshot(), wanted, note, stop);
+        return [this, results = std::move(results)] { showResults(results); };
+    });
 }
 
 void FindPanel::showResults(Results results)

@@ -2,11 +2,10 @@
 
 #include "authoring/find_values.h"
 #include "ui/session/session.h"
+#include "ui/views/background_job.h"
 
 #include <QTimer>
 #include <QWidget>
-
-#include <thread>
 
 class QCheckBox;
 class QComboBox;
@@ -54,8 +53,7 @@ private:
     QTableView* m_list;
     ResultModel* m_results;
     QTimer m_pause;
-    int m_searchNumber = 0;
-    std::jthread m_searcher;
+    BackgroundJob m_job;
 };
 
 } // namespace assay::ui

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/tables/table_tabs.h"
+#include "ui/session/session.h"
 
 class QMainWindow;
 
 namespace assay::ui {
 
-/// Offers find and replace, go-to and the source view, and puts them in the menus.
-void addSearch(QMainWindow& window, Session& session, TableTabs& tabs);
+/// Offers find and replace and go-to, and puts them in the Edit menu.
+void addSearch(QMainWindow& window, Session& session);
 
 } // namespace assay::ui

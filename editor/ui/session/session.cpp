@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "authoring/file_versions.h"
 #include "ui/dialogs/progress.h"
 #include "ui/text.h"
 
@@ -39,14 +40,11 @@ auto changeOnWorker(Workspace& workspace, const QString& title, const Work& work
 /// One change that does what `first` and then `second` would do to the workspace's files.
 Change joined(const Workspace& workspace, const Change& first, const Change& second)
 {
-    const auto textOf = [&](const std::string& path) {
-        const DocumentPtr document = workspace.currentDocument(path);
-        return document ? std::string_view(document->text()) : std::string_view();
-    };
+    const auto textAt = [&](const std::string& path) { return textOf(workspace.currentDocument(path)); };
     std::map<std::string, std::pair<std::string, bool>> results;
     for (const Change* change : {&first, &second}) {
         for (const FileChange& file : *change) {
-            auto& [text, exists] = results.try_emplace(file.path, textOf(file.path), true).first->second;
+            auto& [text, exists] = results.try_emplace(file.path, textAt(file.path), true).first->second;
             text = applySplices(text, file.splices);
             exists = file.existsAfter;
         }
@@ -54,8 +52,8 @@ Change joined(const Workspace& workspace, const Change& first, const Change& sec
     Change both;
     for (const auto& [path, result] : results) {
         const auto& [text, exists] = result;
-        if (text != textOf(path) || exists != (workspace.currentDocument(path) != nullptr))
-            both.push_back({path, {differenceBetween(textOf(path), text)}, exists});
+        if (text != textAt(path) || exists != (workspace.currentDocument(path) != nullptr))
+            both.push_back({path, {differenceBetween(textAt(path), text)}, exists});
     }
     return both;
 }

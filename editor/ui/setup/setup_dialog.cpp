@@ -108,8 +108,7 @@ private:
     std::vector<QTreeWidgetItem*> m_items; ///< By proposal.
 };
 
-} // namespace
-
+/// Shows each guess with its evidence, and makes those that the user keeps one step of the history.
 void reviewSetup(Session& session, QWidget& parent)
 {
     auto setup = runWithProgress(
@@ -128,6 +127,8 @@ void reviewSetup(Session& session, QWidget& parent)
         Q_EMIT session.noticed(QDialog::tr("The project is set up. Save to write project.assay and the schemas."));
     }
 }
+
+} // namespace
 
 void addSetup(QMainWindow& window, Session& session)
 {

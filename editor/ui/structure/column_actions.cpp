@@ -2,7 +2,6 @@
 
 #include "authoring/column_edits.h"
 #include "authoring/computed_columns.h"
-#include "authoring/table_formula.h"
 #include "base/text.h"
 #include "ui/cells/cell_pictures.h"
 #include "ui/structure/structure_dialog.h"
@@ -81,32 +80,6 @@ ColumnType typeOfCell(const CellInfo& info)
     if (value.isNumber())
         return value.is(JsonKind::Integer) ? ColumnType::Integer : ColumnType::Number;
     return info.isFlag() ? ColumnType::Flag : ColumnType::Text;
-}
-
-/// The first rows' values, so that the user sees the formula work while typing it.
-Result<StructurePlan> planFormulaColumn(const Workspace& workspace, TableIndex index, const ComputedColumn& column,
-                                        const std::string& oldName)
-{
-    constexpr RowIndex mostShown = 200;
-    const CheckedProject& project = workspace.edited();
-    const Table& table = project.snapshot().table(index);
-    const Columns fields(project, index);
-    if (std::ranges::count(fields.paths(), JsonPath{column.name}) > 0)
-        return Failure{table.name() + " already has a field " + quote(column.name)};
-    const auto formula = TableFormula::compile(project, index, column.formula);
-    if (!formula)
-        return formula.failure();
-    const auto change = planComputedColumn(workspace.written(), table.name(), column, oldName);
-    if (!change)
-        return change.failure();
-    StructurePlan plan{*change};
-    for (RowIndex row = 0; row < std::min(table.rowCount(), mostShown); ++row) {
-        const auto json = formula->evaluate(row);
-        if (!json && json.error().starts_with("unknown name"))
-            return json.failure();
-        plan.preview.push_back({project.snapshot().addressOf({index, row}), "", json ? *json : json.error()});
-    }
-    return plan;
 }
 
 void editComputedColumn(Session& session, GridView& view, const std::string& oldName)

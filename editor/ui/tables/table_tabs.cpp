@@ -1,7 +1,7 @@
 #include "ui/tables/table_tabs.h"
 
-#include "ui/cells/cell_delegate.h"
 #include "ui/grid/grid_view.h"
+#include "ui/project_actions.h"
 #include "ui/text.h"
 
 namespace assay::ui {
@@ -31,7 +31,7 @@ TableTabs::TableTabs(Session& session) : m_session(session)
             Q_EMIT m_session.cellChosen(cell);
     });
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int tab) {
-        if (std::ranges::all_of(widget(tab)->findChildren<CellDelegate*>(), &CellDelegate::finishEditing))
+        if (finishEditingIn(*widget(tab)))
             delete widget(tab);
     });
     connect(this, &QTabWidget::currentChanged, this, &TableTabs::announce);

@@ -9,6 +9,7 @@
 #include "ui/graph/item_columns.h"
 #include "ui/grid/grid_view.h"
 #include "ui/lab/lab.h"
+#include "ui/project_actions.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/views/add_code.h"
@@ -85,15 +86,7 @@ public:
         });
         m_menu.insertAction(m_menuEnd, action);
         m_bar.addAction(action);
-        showWhile(*action, suits);
-    }
-
-    void showWhile(QAction& action, Test suits)
-    {
-        action.setVisible(false);
-        for (const auto signal : {&Session::opened, &Session::changed})
-            connect(&m_session, signal, &action,
-                    [this, &action, suits] { action.setVisible(suits(*m_session.project())); });
+        showWhile(*action, m_session, [this, suits] { return suits(*m_session.project()); });
     }
 
 private:
@@ -120,7 +113,7 @@ void offerCodes(QMainWindow& window, Session& session, TableTabs& tabs, ViewOffe
     const auto ask = [&session, &window] { addCode(session, window); };
     QAction* action = window.findChild<QMenu*>("editMenu")->addAction(QMenu::tr("Add a Code…"), &offers, ask);
     action->setObjectName("addCode");
-    offers.showWhile(*action, isBellhold);
+    showWhile(*action, session, [&session] { return isBellhold(*session.project()); });
 
     // The grid's own way to add a row asks for an id, and a code typed there would be stored as it is.
     QObject::connect(&tabs, &TableTabs::gridOpened, &offers, [&session, ask](GridView* grid) {
@@ -167,10 +160,7 @@ void addViews(QMainWindow& window, Session& session, TableTabs& tabs)
     QAction* resolve = window.findChild<QMenu*>("editMenu")
                            ->addAction(QMenu::tr("Resolve the Conflicts…"), offers,
                                        [&session, &window] { resolveMergeConflicts(session, window); });
-    resolve->setVisible(false);
-    for (const auto signal : {&Session::opened, &Session::changed})
-        QObject::connect(&session, signal, resolve,
-                         [resolve, &session] { resolve->setVisible(hasMergeConflicts(*session.workspace())); });
+    showWhile(*resolve, session, [&session] { return hasMergeConflicts(*session.workspace()); });
     offerCodes(window, session, tabs, *offers);
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/inspector/inspector_panel.h"
 #include "ui/search/search.h"
+#include "ui/setup/setup_dialog.h"
+#include "ui/source/source_offer.h"
 #include "ui/tables/table_menu.h"
 #include "ui/text.h"
 #include "ui/usages/usage_list.h"
@@ -91,7 +93,9 @@ void MainWindow::addPanels()
     addMenus(*this, m_session, m_files, *problems);
     addTableMenu(*menuBar(), *tables, *m_tabs);
     addViews(*this, m_session, *m_tabs);
-    addSearch(*this, m_session, *m_tabs);
+    addSearch(*this, m_session);
+    addSourceView(*this, m_session, *m_tabs);
+    addSetup(*this, m_session);
     addWindowMenus(*this, m_session, *m_tabs, [this] {
         restoreState(m_bareLayout);
         sizePanels();

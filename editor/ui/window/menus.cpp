@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "ui/project_actions.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/window/help.h"
@@ -68,10 +69,7 @@ void addFileMenu(QMainWindow& window, QToolBar& bar, Session& session, ProjectFi
             packForTesters(window, session);
     });
     pack->setObjectName("pack");
-    pack->setVisible(false);
-    for (const auto signal : {&Session::opened, &Session::changed})
-        QObject::connect(&session, signal, pack,
-                         [pack, &session] { pack->setVisible(session.project()->state().gameData()); });
+    showWhile(*pack, session, [&session] { return session.project()->state().gameData() != nullptr; });
     menu->addSeparator();
     menu->addAction(QMenu::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 }

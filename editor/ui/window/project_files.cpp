@@ -1,9 +1,9 @@
 #include "ui/window/project_files.h"
 
 #include "base/text.h"
-#include "ui/cells/cell_delegate.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/progress.h"
+#include "ui/project_actions.h"
 #include "ui/text.h"
 #include "ui/window/recent_projects.h"
 
@@ -144,7 +144,7 @@ bool ProjectFiles::settleUnsavedEdits()
 
 bool ProjectFiles::finishEditing()
 {
-    return std::ranges::all_of(m_window.findChildren<CellDelegate*>(), &CellDelegate::finishEditing);
+    return finishEditingIn(m_window);
 }
 
 Result<fs::path> copySample(const fs::path& parent)
