@@ -40,7 +40,7 @@ struct MergeSides {
     // The rest are settled in the first pass, as a container that is half merged could suggest otherwise.
     std::map<JsonPath, std::optional<TableSpec>> guessedTables;
     std::map<JsonPath, bool> matchesByPosition;
-    std::map<JsonPath, std::set<std::string>> rivals;
+    std::map<JsonPath, std::map<std::string, std::string>> rivals;
 };
 
 /// Finds splices of their text. In one container a pass either replaces, removes, adds or reorders, since two kinds of
@@ -152,14 +152,23 @@ private:
         const std::map<std::string, std::string> ourRenames = renamesIn(base, ours, theirs);
         std::set<std::string> renamed;
         for (const auto& [oldName, newName] : ourRenames) {
-            splices.push_back({theirs.find(oldName).keyRange(), jsonString(newName)});
+            if (const JsonValue id = theirs.idFieldOf(theirs.find(oldName)))
+                splices.push_back({id.range(), std::string(ours.idFieldOf(ours.find(newName)).source())});
+            else
+                splices.push_back({theirs.find(oldName).keyRange(), jsonString(newName)});
             m_sides.renamedBases[m_path + newName] = base.find(oldName);
             renamed.insert({oldName, newName});
         }
         for (const auto& [oldName, newName] : renamesIn(base, theirs, ours))
             m_sides.theirRenames[m_path + oldName] = newName;
-        const std::set<std::string>& rivals =
-            settled(m_sides.rivals, [&] { return rivalSuccessors(base, ours, theirs); });
+        const auto& rivals = settled(m_sides.rivals, [&] { return rivalSuccessors(base, ours, theirs); });
+        const auto weWinOver = [&](const std::string& name, JsonValue our, JsonValue their) {
+            const auto rival = rivals.find(name);
+            if (rival == rivals.end())
+                return weWin(base.find(name), our, their);
+            const std::string replaced = jsonString(rival->second) + ": " + strictText(base.find(rival->second));
+            return weWin({m_path, textOrNothing(our), textOrNothing(their), replaced});
+        };
         std::set<std::string> toAdd;
         std::set<std::string> toRemove;
         for (const std::string& name : ours.names()) {
@@ -172,7 +181,7 @@ private:
             else if (theirs.find(name))
                 mergeChild(base, ours, theirs, name);
             else if ((!base.find(name) && !rivals.contains(name)) ||
-                     (!isUnchanged(base.find(name), our) && weWin(base.find(name), our, {})))
+                     (!isUnchanged(base.find(name), our) && weWinOver(name, our, {})))
                 toAdd.insert(name);
             m_path.pop_back();
         }
@@ -181,7 +190,7 @@ private:
             const JsonValue their = theirs.find(name);
             const bool weLackIt =
                 !ours.find(name) && !renamed.contains(name) && (base.find(name) || rivals.contains(name));
-            if (weLackIt && (isUnchanged(base.find(name), their) || weWin(base.find(name), {}, their)))
+            if (weLackIt && (isUnchanged(base.find(name), their) || weWinOver(name, {}, their)))
                 toRemove.insert(name);
             m_path.pop_back();
         }

@@ -1,6 +1,9 @@
 #include "authoring/merge_matching.h"
 
+#include "base/hasher.h"
+
 #include <algorithm>
+#include <functional>
 #include <unordered_set>
 
 namespace assay {
@@ -8,21 +11,31 @@ namespace {
 
 using Hashes = std::unordered_set<std::size_t>;
 
-/// How one side's list differs from the base, position by position.
-struct ListEdits {
-    Hashes displaced;
-    Hashes putInPlace;
-    Hashes appended;
+/// How many children of two containers are the same, under the same key or at the same position.
+std::size_t sharedChildren(JsonValue one, JsonValue other)
+{
+    std::size_t count = 0;
+    for (std::size_t position = 0; const JsonValue child : one.children())
+        count += sameValue(child, one.isObject()    ? other.member(child.key())
+                                  : other.isArray() ? other.element(position++)
+                                                    : JsonValue())
+                     ? 1
+                     : 0;
+    return count;
+}
 
-    ListEdits(std::span<const JsonValue> base, std::span<const JsonValue> side)
+/// How one side's list differs from the base, position by position.
+class ListEdits {
+public:
+    ListEdits(std::span<const JsonValue> base, std::span<const JsonValue> side) : m_base(base), m_side(side)
     {
         for (std::size_t index = 0; index < side.size(); ++index) {
-            if (index >= base.size()) {
-                appended.insert(hashValue(side[index]));
-            } else if (!sameValue(base[index], side[index])) {
-                displaced.insert(hashValue(base[index]));
-                putInPlace.insert(hashValue(side[index]));
-            }
+            if (index < base.size() && sameValue(base[index], side[index]))
+                continue;
+            m_touched.push_back(index);
+            (index < base.size() ? m_putInPlace : m_appended).insert(hashValue(side[index]));
+            if (index < base.size())
+                m_displaced.insert(hashValue(base[index]));
         }
     }
 
@@ -31,12 +44,72 @@ struct ListEdits {
         const auto meet = [](const Hashes& some, const Hashes& others) {
             return std::ranges::any_of(some, [&](std::size_t hash) { return others.contains(hash); });
         };
-        const bool hasShifted = meet(displaced, putInPlace) || meet(displaced, appended);
-        // An element put in before one that was then edited looks just the same.
-        const bool mayHaveShifted = !appended.empty() && !displaced.empty();
-        return !hasShifted && !meet(appended, other.putInPlace) && !(mayHaveShifted && !other.displaced.empty());
+        // In a colour or a position, one number often takes another's old value.
+        const bool isTuple = m_appended.empty() && std::ranges::all_of(m_side, &JsonValue::isNumber);
+        if ((!isTuple && meet(m_displaced, m_putInPlace)) || meet(m_displaced, m_appended) ||
+            meet(m_appended, other.m_putInPlace))
+            return false;
+        std::vector<std::size_t> both;
+        std::ranges::set_intersection(m_touched, other.m_touched, std::back_inserter(both));
+        constexpr std::size_t mostComparisons = 1'000'000;
+        return both.size() * m_touched.size() <= mostComparisons &&
+               std::ranges::all_of(both, std::bind_front(&ListEdits::hasStayed, this));
     }
+
+private:
+    /// An element that was edited may also have moved, unless none of the other new ones is as like its old self.
+    [[nodiscard]] bool hasStayed(std::size_t index) const
+    {
+        if (index >= m_base.size() || !m_base[index].isContainer())
+            return true;
+        const std::size_t own = sharedChildren(m_base[index], m_side[index]);
+        return std::ranges::all_of(m_touched, [&](std::size_t rival) {
+            return rival == index || sharedChildren(m_base[index], m_side[rival]) < own;
+        });
+    }
+
+    std::span<const JsonValue> m_base;
+    std::span<const JsonValue> m_side;
+    std::vector<std::size_t> m_touched;
+    Hashes m_displaced;
+    Hashes m_putInPlace;
+    Hashes m_appended;
 };
+
+/// Children by a hash of all but their names. One that is a plain value, or a bare id, has too little to be known by.
+using ByContents = std::multimap<std::size_t, std::string>;
+
+std::optional<std::size_t> contentsHash(const NamedChildren& children, const std::string& name)
+{
+    const JsonValue value = children.find(name);
+    const JsonValue id = children.idFieldOf(value);
+    std::optional<std::size_t> hash;
+    for (std::size_t position = 0; const JsonValue field : value.children()) {
+        if (field != id)
+            hash = hash.value_or(0) + hashOf(field.key(), value.isArray() ? position++ : 0, hashValue(field));
+    }
+    return hash;
+}
+
+template <typename Predicate>
+ByContents byContents(const NamedChildren& children, const Predicate& isWanted)
+{
+    ByContents found;
+    for (const std::string& name : children.names()) {
+        if (const auto hash = isWanted(name) ? contentsHash(children, name) : std::nullopt)
+            found.emplace(*hash, name);
+    }
+    return found;
+}
+
+bool isAlone(const ByContents& children, std::size_t hash)
+{
+    const auto next = std::next(children.lower_bound(hash));
+    return next == children.end() || next->first != hash;
+}
+
+/// Names by their place, which is known by the last child before it that all three versions have.
+using ByPlace = std::multimap<std::string_view, std::string>;
 
 } // namespace
 
@@ -69,44 +142,58 @@ bool canMatchByPosition(std::span<const JsonValue> base, std::span<const JsonVal
 std::map<std::string, std::string> renamesIn(const NamedChildren& base, const NamedChildren& side,
                                              const NamedChildren& other)
 {
+    const ByContents gone = byContents(base, [&](const std::string& name) { return !side.find(name); });
+    const ByContents come =
+        byContents(side, [&](const std::string& name) { return !gone.empty() && !base.find(name); });
     std::map<std::string, std::string> renames;
-    const std::size_t count = base.container().isObject() ? std::min(base.names().size(), side.names().size()) : 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        const std::string& oldName = base.names()[index];
-        const std::string& newName = side.names()[index];
-        // That two plain values are both `true` or 1 says nothing.
-        if (oldName != newName && !side.find(oldName) && !base.find(newName) && other.find(oldName) &&
-            !other.find(newName) && base.find(oldName).hasChildren() &&
-            isUnchanged(base.find(oldName), side.find(newName)))
-            renames[oldName] = newName;
+    for (const auto& [hash, newName] : come) {
+        const auto old = gone.find(hash);
+        if (old != gone.end() && isAlone(gone, hash) && isAlone(come, hash) && other.find(old->second) &&
+            !other.find(newName))
+            renames[old->second] = newName;
     }
     return renames;
 }
 
-std::set<std::string> rivalSuccessors(const NamedChildren& base, const NamedChildren& ours, const NamedChildren& theirs)
+std::map<std::string, std::string> rivalSuccessors(const NamedChildren& base, const NamedChildren& ours,
+                                                   const NamedChildren& theirs)
 {
-    // A place is known by the last child before it that all three have.
-    const auto forEachUnshared = [&](const NamedChildren& side, const auto& visit) {
+    const auto isGone = [&](const std::string& name) { return !ours.find(name) && !theirs.find(name); };
+    const auto isNewInOne = [&](const std::string& name) {
+        return !base.find(name) && !(ours.find(name) && theirs.find(name));
+    };
+    const auto byPlace = [&](const NamedChildren& side, const auto& isWanted) {
+        ByPlace found;
         std::string_view place;
         for (const std::string& name : side.names()) {
-            const bool isInBase{base.find(name)};
-            const int holders = (ours.find(name) ? 1 : 0) + (theirs.find(name) ? 1 : 0);
-            if (isInBase && holders == 2)
+            if (base.find(name) && ours.find(name) && theirs.find(name))
                 place = name;
-            else if (holders == (isInBase ? 0 : 1))
-                visit(name, place);
+            else if (isWanted(name))
+                found.emplace(place, name);
         }
+        return found;
     };
-    std::set<std::string_view> vacated;
-    forEachUnshared(base, [&](const std::string&, std::string_view place) { vacated.insert(place); });
-    std::set<std::string> rivals;
-    const auto noteRival = [&](const std::string& name, std::string_view place) {
-        if (vacated.contains(place))
-            rivals.insert(name);
-    };
-    if (!vacated.empty()) {
-        forEachUnshared(ours, noteRival);
-        forEachUnshared(theirs, noteRival);
+    std::map<std::string, std::string> rivals;
+    const ByPlace vacated = byPlace(base, isGone);
+    if (vacated.empty())
+        return rivals;
+    const ByContents goneContents = byContents(base, isGone);
+    for (const auto& [side, other] : {std::pair(&ours, &theirs), {&theirs, &ours}}) {
+        for (const auto& [hash, name] : byContents(*side, isNewInOne)) {
+            if (const auto old = goneContents.find(hash); old != goneContents.end())
+                rivals[name] = old->second;
+        }
+        const ByPlace othersNew = byPlace(*other, isNewInOne);
+        for (const auto& [place, name] : byPlace(*side, isNewInOne)) {
+            const auto old = vacated.lower_bound(place);
+            if (old == vacated.end() || old->first != place)
+                continue;
+            const JsonValue before = base.find(old->second);
+            const JsonValue now = side->find(name);
+            if (before.isContainer() ? 2 * sharedChildren(before, now) >= before.childCount()
+                                     : sameValue(before, now) || othersNew.contains(place))
+                rivals.emplace(name, old->second);
+        }
     }
     return rivals;
 }

@@ -5,7 +5,6 @@
 #include "authoring/named_children.h"
 
 #include <map>
-#include <set>
 
 namespace assay {
 
@@ -16,14 +15,14 @@ bool isUnchanged(JsonValue before, JsonValue after);
 bool canMatchByPosition(std::span<const JsonValue> base, std::span<const JsonValue> ours,
                         std::span<const JsonValue> theirs);
 
-/// The members that `side` has only given another key, and that `other` still has under the old one. What stands in
-/// the place of a member that has gone, with the same fields and values, is taken for that member.
+/// The children that `side` has only given another key or id, and that `other` still has under the old one. A new one
+/// with just the fields and values of one that has gone is taken for it.
 std::map<std::string, std::string> renamesIn(const NamedChildren& base, const NamedChildren& side,
                                              const NamedChildren& other);
 
-/// The children that only one side has, in the place of one that both have taken away. Each may be that one under a new
-/// name, so keeping them would double it or bring it back.
-std::set<std::string> rivalSuccessors(const NamedChildren& base, const NamedChildren& ours,
-                                      const NamedChildren& theirs);
+/// The children that only one side has and that resemble one which both have taken away, each with that one's name.
+/// Keeping them could double it or bring it back.
+std::map<std::string, std::string> rivalSuccessors(const NamedChildren& base, const NamedChildren& ours,
+                                                   const NamedChildren& theirs);
 
 } // namespace assay

@@ -9,7 +9,7 @@
 
 namespace assay {
 
-NamedChildren::NamedChildren(JsonValue container, const TableSpec* table) : m_container(container)
+NamedChildren::NamedChildren(JsonValue container, const TableSpec* table) : m_container(container), m_table(table)
 {
     std::string scratch;
     m_byName.reserve(container.childCount());
@@ -23,6 +23,11 @@ NamedChildren::NamedChildren(JsonValue container, const TableSpec* table) : m_co
         m_children.push_back({child, end});
         end = child.range().end;
     }
+}
+
+JsonValue NamedChildren::idFieldOf(JsonValue child) const
+{
+    return m_table ? findIdField(*m_table, child) : JsonValue();
 }
 
 JsonValue NamedChildren::find(const std::string& name) const

@@ -18,6 +18,8 @@ public:
     /// In the order of the text.
     [[nodiscard]] const std::vector<std::string>& names() const { return m_names; }
     [[nodiscard]] JsonValue find(const std::string& name) const;
+    /// No value for the member of an object.
+    [[nodiscard]] JsonValue idFieldOf(JsonValue child) const;
     /// Where the text before the child ends: that of its neighbour, or the opening bracket.
     [[nodiscard]] ByteOffset endBefore(const std::string& name) const { return childCalled(name)->endBefore; }
     /// False where a row has no id.
@@ -35,6 +37,7 @@ private:
     [[nodiscard]] const Child* childCalled(const std::string& name) const;
 
     JsonValue m_container;
+    const TableSpec* m_table;
     std::vector<std::string> m_names;
     std::vector<Child> m_children;
     boost::unordered_flat_map<std::string, std::size_t> m_byName;

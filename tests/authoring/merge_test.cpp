@@ -69,6 +69,39 @@ private Q_SLOTS:
         COMPARE_TEXT(merged(R"({"l": ["x"]})", R"({"l": ["y"]})", R"({"l": ["x", "z"]})"), R"({"l": ["y", "z"]})");
     }
 
+    void anElementThatWasMovedAndEditedIsNotTakenForAnother()
+    {
+        const std::string base = R"({"l": [{"n": 1, "e": "rat"}, {"n": 3, "e": "bat"}]})";
+        const std::string boss = R"({"l": [{"n": 1, "e": "rat"}, {"n": 3, "e": "bat", "boss": true}]})";
+        COMPARE_TEXT(merged(base, R"({"l": [{"n": 4, "e": "bat"}, {"n": 5, "e": "rat"}]})", boss), boss + " !l");
+        COMPARE_TEXT(merged(base, R"({"l": [{"n": 4, "e": "rat"}, {"n": 5, "e": "bat"}, {"n": 6}]})", boss),
+                     R"({"l": [{"n": 4, "e": "rat"}, {"n": 5, "e": "bat", "boss": true}, {"n": 6}]})");
+        COMPARE_TEXT(merged(R"({"c": [9, 0, 9]})", R"({"c": [0, 9, 9]})", R"({"c": [9, 0, 5]})"),
+                     R"({"c": [0, 9, 5]})");
+    }
+
+    void aRenamedRowIsKnownWhereverItStands()
+    {
+        const char* base = R"({"b": {"v": 1}, "m": {"v": 2}, "x": {"v": 3}})";
+        const std::string last = R"({"b": {"v": 1}, "x": {"v": 3}, "z": {"v": 2}})";
+        COMPARE_TEXT(merged(base, R"({"a": {"v": 2}, "b": {"v": 1}, "x": {"v": 3}})", last), last + " !a !z");
+        COMPARE_TEXT(
+            merged(base, R"({"n": {"v": 2}, "x": {"v": 3}})", R"({"b": {"v": 1}, "m": {"v": 9}, "x": {"v": 3}})"),
+            R"({"n": {"v": 9}, "x": {"v": 3}})");
+        const char* renamed = R"([{"id": "z", "v": 2}])";
+        const char* edited = R"([{"id": "b", "v": 5}])";
+        COMPARE_TEXT(merged(R"([{"id": "b", "v": 2}])", renamed, edited), R"([{"id": "z", "v": 5}])");
+        COMPARE_TEXT(merged(R"([{"id": "b", "v": 2}])", edited, renamed), R"([{"id": "z", "v": 5}])");
+    }
+
+    void somethingUnlikeWhatBothTookAwayIsAddedInPeace()
+    {
+        COMPARE_TEXT(merged(R"({"v": 1, "old": 2})", R"({"v": 1, "tier": 3})", R"({"v": 1})"),
+                     R"({"v": 1, "tier": 3})");
+        COMPARE_TEXT(merged(R"({"b": {"v": 2}})", R"({"B": {"v": 2}, "c": {"w": 9}})", R"({"B": {"v": 2}})"),
+                     R"({"B": {"v": 2}, "c": {"w": 9}})");
+    }
+
     void repeatedKeysAndIdsAreMatchedInTheirOrder()
     {
         COMPARE_TEXT(
