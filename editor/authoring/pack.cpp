@@ -1,5 +1,6 @@
 #include "authoring/pack.h"
 
+#include "base/text.h"
 #include "game/content_files.h"
 #include "io/safe_write.h"
 
@@ -15,13 +16,15 @@ namespace {
 constexpr std::string_view launcherScript = R"sh(#!/bin/sh
 # Starts the game on this pack's data, and keeps a replay of each run.
 here=$(dirname "$(readlink -f "$0")")
+case "$*" in *--seed*) ;; *) set -- --seed $(($(date +%s) % 1000000)) "$@" ;; esac
 export LD_LIBRARY_PATH="$here/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 exec "$here/bin/assay-play" "$here/data" --record-in "$here/replays" "$@"
 )sh";
 
 constexpr std::string_view noteForTesters = R"(Bellhold, content {}
 
-Run ./play to start. Each run leaves a file in replays/. Send those to the designer, who can watch them.
+Run ./play to start in a new mine, or ./play --seed 7 for the same one each time.
+Each run leaves a file in replays/. Send those to the designer, who can watch them.
 
 The game needs OpenGL 3.3 and a few system libraries. On Debian 12:
 
@@ -38,7 +41,7 @@ std::string archivedFolder(const std::filesystem::path& path)
 {
     const std::string name = path.filename();
     for (const std::string_view ending : {".tar.gz", ".tgz"}) {
-        if (name.ends_with(ending))
+        if (asciiLower(name).ends_with(ending))
             return name.substr(0, name.size() - ending.size());
     }
     return {};
@@ -104,8 +107,11 @@ std::optional<std::string> whyUnpackable(const ProjectState& state)
     return std::nullopt;
 }
 
-Result<Pack> planPack(const ProjectState& state, const std::filesystem::path& path)
+Result<Pack> planPack(const Workspace& workspace, const std::filesystem::path& path)
 {
+    const ProjectState& state = workspace.state();
+    if (path.empty())
+        return Failure{"name a new folder or archive for the pack"};
     if (const auto reason = whyUnpackable(state))
         return Failure{*reason};
     std::error_code error;
@@ -116,7 +122,9 @@ Result<Pack> planPack(const ProjectState& state, const std::filesystem::path& pa
         return Failure{path.string() + " exists already; name something new"};
     if (!is_directory(pack.path.parent_path(), error))
         return Failure{"there is no folder " + pack.path.parent_path().string()};
-    if (const auto ending = pack.path.extension();
+    if (containedPath(canonical(pack.path.parent_path(), error).lexically_relative(workspace.folder()).string()))
+        return Failure{path.string() + " is inside the project; name a place outside it"};
+    if (const std::string ending = asciiLower(pack.path.extension().string());
         archivedFolder(pack.path).empty() &&
         (ending == ".zip" || ending == ".tar" || ending == ".gz" || ending == ".xz" || ending == ".7z"))
         return Failure{"an archive's name must end in .tar.gz or .tgz"};

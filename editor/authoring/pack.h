@@ -2,7 +2,7 @@
 
 // A copy of the game for testers: the player, the runtime library and the data.
 
-#include "authoring/project_state.h"
+#include "authoring/workspace.h"
 
 #include <filesystem>
 
@@ -20,7 +20,7 @@ std::optional<std::string> whyUnpackable(const ProjectState& state);
 
 /// What a pack of the project would hold, with mods and unsaved edits worked in. It never replaces anything at `path`,
 /// as an older pack may hold a tester's replays.
-Result<Pack> planPack(const ProjectState& state, const std::filesystem::path& path);
+Result<Pack> planPack(const Workspace& workspace, const std::filesystem::path& path);
 
 /// Writes all of the pack or nothing, after checking that its data loads with the same hash.
 Result<> writePack(const Pack& pack);

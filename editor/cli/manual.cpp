@@ -51,6 +51,8 @@ A cell's address is TABLE/ROW/FIELD.
     return page + R"(.SH EXIT STATUS
 0 if all is well, 1 if errors were found or an edit was refused, and 2 if the command could not run.
 .SH SEE ALSO
+The manual, which starts at share/doc/assay/README.md, and the sample in share/assay/data.
+.PP
 .BR assay\-editor (1),
 .BR assay\-play (1)
 )";

@@ -16,15 +16,16 @@ struct PackArguments : ProjectArguments {
     bool isDryRun = false;
 };
 
-ExitStatus runPack(const PackArguments& arguments, const ProjectState& state)
+ExitStatus runPack(const PackArguments& arguments, const Workspace& workspace)
 {
+    const ProjectState& state = workspace.state();
     printTextReport(state.snapshot(), state.diagnostics(), stderr);
     if (const auto reason = whyUnpackable(state))
         return fail(state.gameData() ? ExitStatus::Problems : ExitStatus::CouldNotRun,
                     "nothing was packed; " + *reason);
     if (arguments.isStrict && !state.diagnostics().empty())
         return fail(ExitStatus::Problems, "nothing was packed; --strict allows no warnings");
-    const Result<Pack> pack = planPack(state, arguments.out);
+    const Result<Pack> pack = planPack(workspace, arguments.out);
     if (const Result<> done = !pack ? pack.failure() : arguments.isDryRun ? Result<>() : writePack(*pack); !done)
         return fail(ExitStatus::CouldNotRun, done.error());
 
@@ -45,12 +46,12 @@ void addPack(const Command& program)
     const auto arguments = std::make_shared<PackArguments>();
     const Command command = program.subcommand("pack", "Write a copy of the game that testers run without the editor");
     command.required("DIR", arguments->folder, "The project's folder");
-    command.required("OUT", arguments->out, "A new folder, or an archive ending in .tar.gz");
+    command.required("OUT", arguments->out, "A new folder, or an archive ending in .tar.gz or .tgz");
     arguments->addOptionsTo(command);
     command.flag("--strict", arguments->isStrict, "Refuse data with warnings too");
     command.flag("--dry-run", arguments->isDryRun, "Check, and write nothing");
     command.onRun([arguments] {
-        return arguments->withWorkspace([&](Workspace& workspace) { return runPack(*arguments, workspace.state()); });
+        return arguments->withWorkspace([&](Workspace& workspace) { return runPack(*arguments, workspace); });
     });
 }
 

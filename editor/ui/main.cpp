@@ -11,6 +11,9 @@
 int main(int argc, char** argv)
 {
     using namespace assay;
+    // These two need no display.
+    if (argc == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
+        qputenv("QT_QPA_PLATFORM", "minimal");
     prepareOpenGl();
     QApplication application(argc, argv);
     useNeutralNumberLocale();

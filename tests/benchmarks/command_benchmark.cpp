@@ -126,7 +126,8 @@ void onSample(benchmark::State& state, const char* arguments)
     const auto trial = [&] {
         const auto project = TempProject::sample();
         project.write("run.bellreplay", replay);
-        return assayIn(project, arguments).milliseconds(state);
+        const TempProject elsewhere;
+        return assayIn(project, QString(arguments).replace("ELSEWHERE", elsewhere.path().c_str())).milliseconds(state);
     };
     state.counters["ms"] = mediansInTurn(state, {trial}).front();
 }
@@ -173,7 +174,7 @@ BENCHMARK_CAPTURE(onSample, analyze, "analyze .")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, ttk, "ttk .")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, sim, "sim . --runs 20")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, replay, "replay . run.bellreplay")->Apply(inRounds);
-BENCHMARK_CAPTURE(onSample, pack, "pack . pack")->Apply(inRounds);
+BENCHMARK_CAPTURE(onSample, pack, "pack . ELSEWHERE/pack")->Apply(inRounds);
 
 BENCHMARK_CAPTURE(onGame, cataclysm, "cataclysm-dda", "json")->Apply(inRounds);
 BENCHMARK_CAPTURE(onGame, pyanodons, "factoriolab", "src/data/pysalf")->Apply(inRounds);

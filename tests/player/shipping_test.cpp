@@ -67,6 +67,7 @@ private Q_SLOTS:
         QCOMPARE(runAssay({"pack", project.path(), place.path() / "old"}).status, 2);
         QCOMPARE(runAssay({"pack", project.path(), place.path() / "new.zip"}).status, 2);
         QCOMPARE(runAssay({"pack", project.path(), place.path() / "new", "--dry-run"}).status, 0);
+        QCOMPARE(runAssay({"pack", project.path(), project.path() / "inside"}).status, 2);
         project.replace("recipes.json", R"("wood": 3)", R"("wod": 3)");
         const auto run = runAssay({"pack", project.path(), place.path() / "new"});
         QCOMPARE(run.status, 1);
@@ -78,6 +79,7 @@ private Q_SLOTS:
     void theEditorPacksItsUnsavedEdits()
     {
         const auto project = TempProject::sample();
+        project.write("private.json", R"({"plans": {"next": "secret"}})");
         const TempProject place;
         test::EditorDriver editor(project.path());
         editor.clickCell("materials/dirt/display_name");
@@ -97,6 +99,7 @@ private Q_SLOTS:
         user.start(20);
         editor.find<QAction>("pack").trigger();
         QVERIFY2(news.startsWith("Packed into"), qPrintable(news));
+        QVERIFY(!exists(place.path() / "pack/data/private.json"));
         COMPARE_TEXT(runAssay({"get", place.path() / "pack/data", "materials/dirt/display_name"}).out, "\"Loam\"\n");
     }
 

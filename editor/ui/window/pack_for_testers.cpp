@@ -21,7 +21,7 @@ void packForTesters(QWidget& window, const Session& session)
     if (path.isEmpty())
         return;
 
-    const Result<Pack> pack = planPack(state, path.toStdString());
+    const Result<Pack> pack = planPack(*session.workspace(), path.toStdString());
     const auto write = [&](Progress&) { return pack ? writePack(*pack) : pack.failure(); };
     if (const Result<> written = *runWithProgress(&window, QWidget::tr("Packing"), write, Cancel::Never); !written)
         return explain(window, QWidget::tr("Nothing was packed: %1.").arg(qt(written.error())));
