@@ -39,8 +39,8 @@ assay_test_program(game_tests MAIN support/core_main.cpp
     FOLDERS script ecs data content combat economy mine game rules bots)
 
 assay_test_program(core_tests MAIN support/core_main.cpp
-    FOLDERS base io json project check authoring analysis cli corpus layout docs
-    LIBRARIES assay_authoring assay_analysis)
+    FOLDERS base io json project check authoring analysis cli corpus layout docs fuzz/quick
+    LIBRARIES assay_authoring assay_analysis assay_fuzz_targets)
 add_dependencies(core_tests assay assay-play)
 
 assay_test_program(gui_tests MAIN support/gui_main.cpp
@@ -50,6 +50,7 @@ assay_test_program(gui_tests MAIN support/gui_main.cpp
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24")
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
 
 add_subdirectory(../docs/examples/boomerang examples/boomerang)
 add_dependencies(game_tests boomerang)

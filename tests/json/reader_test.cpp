@@ -1,5 +1,6 @@
 #include "support/checked.h"
 #include "support/random_json.h"
+#include "support/reading_text.h"
 #include "support/suite.h"
 
 #include "json/document.h"
@@ -13,22 +14,6 @@ namespace {
 std::string problemsIn(const std::string& text, Dialect dialect = Dialect::Strict)
 {
     return test::lines(test::checked({{"a.json", text}}, {.dialect = dialect}).diagnostics());
-}
-
-/// Everything that a reading holds, as text.
-std::string dump(const Document& document)
-{
-    std::string text;
-    for (const Node& node : document.reading().nodes) {
-        text += fmt::format("{} {} {} {} {} {} {} {} {}\n", node.start, +node.keyEnd, node.begin, node.end,
-                            +node.subtreeSize, static_cast<int>(node.kind), +node.hasEscapes, +node.keyHasEscapes,
-                            +node.isShadowed);
-    }
-    for (const auto [offset, liberty] : document.reading().liberties)
-        text += fmt::format("{} at {}\n", describe(liberty), offset);
-    for (const SyntaxError& error : document.reading().errors)
-        text += error.message;
-    return text + std::to_string(document.reading().duplicates.size());
 }
 
 Splice randomSplice(test::RandomJson& random, const std::string& text)
@@ -95,7 +80,7 @@ private Q_SLOTS:
             const DocumentPtr before = Document::read(random.text(random.container(3), true));
             const Splices splices{randomSplice(random, before->text())};
             const DocumentPtr after = before->spliced(splices);
-            QVERIFY2(dump(*after) == dump(*Document::read(after->text())),
+            QVERIFY2(test::readingText(*after) == test::readingText(*Document::read(after->text())),
                      (before->text() + "\n->\n" + after->text()).c_str());
             COMPARE_TEXT(applySplices(after->text(), inverseSplices(before->text(), splices)), before->text());
             partial += after->touchedSince(*before) ? 1 : 0;

@@ -1,0 +1,17 @@
+# What the `sanitize` and `races` presets change in the build. They include this file through
+# CMAKE_PROJECT_Assay_INCLUDE, so no other build sees it.
+
+function(assay_adjust_for_sanitizers)
+    # A sanitizer's own functions are in the program that loads the library.
+    target_link_options(assay_runtime PRIVATE LINKER:-z,undefs)
+
+    if(ASSAY_BUILD_FUZZERS)
+        # Only edges are counted. Tracing comparisons would slow the whole suite; dictionaries stand in for it.
+        foreach(target assay_runtime assay_authoring)
+            target_compile_options(${target} PRIVATE -O1 -fsanitize=fuzzer-no-link
+                -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
+        endforeach()
+    endif()
+endfunction()
+
+cmake_language(DEFER CALL assay_adjust_for_sanitizers)
