@@ -86,8 +86,8 @@ void Table::addPart(FileIndex index, const ProjectFile& file, KeyList& rowIds)
     if (part.pattern)
         part.pattern->forEachMatch(root, addRow);
     std::string scratch;
-    for (RowIndex index = part.firstRow; index < rowCount(); ++index) {
-        const JsonValue value = m_rows[index];
+    for (RowIndex at = part.firstRow; at < rowCount(); ++at) {
+        const JsonValue value = m_rows[at];
         if (const auto field = idText(findIdField(m_spec, value), scratch))
             rowIds.add(*field);
         else if (value.hasKey())
@@ -95,7 +95,7 @@ void Table::addPart(FileIndex index, const ProjectFile& file, KeyList& rowIds)
         else if (value == root)
             rowIds.add(std::filesystem::path(file.path).stem().string());
         else
-            rowIds.add(std::to_string(index), true);
+            rowIds.add(std::to_string(at), true);
     }
     part.endRow = rowCount();
     m_parts.push_back(std::move(part));
