@@ -7,6 +7,7 @@
 #include "combat/arena.h"
 #include "combat/common_parameters.h"
 
+#include <boost/container/small_vector.hpp>
 #include <fmt/format.h>
 
 namespace assay {
@@ -28,11 +29,6 @@ ScriptValue entityValue(EntityId id)
 struct Misuse {
     std::string message;
 };
-
-[[noreturn]] void refuseField(std::string_view owner, std::string_view field, std::span<const std::string_view> known)
-{
-    throw Misuse{fmt::format("{} has no field {}{}", owner, quote(field), didYouMean(field, known))};
-}
 
 template <typename T>
 T valueAs(const ScriptValue& value, std::string_view what, std::string_view wanted)
@@ -159,9 +155,10 @@ constexpr std::array<GameFunction, 10> gameFunctions{{
 }};
 
 using Fields = std::initializer_list<std::pair<std::string_view, ScriptValue>>;
+using FieldNames = boost::container::small_vector<std::string_view, 32>;
 
 /// Looks `field` up, and adds the names that it is not to `known`, for the message if it is found nowhere.
-const ScriptValue* pickField(Fields fields, std::string_view field, std::vector<std::string_view>& known)
+const ScriptValue* pickField(Fields fields, std::string_view field, FieldNames& known)
 {
     for (const auto& [name, value] : fields) {
         if (name == field)
@@ -225,6 +222,12 @@ public:
     }
 
 private:
+    [[noreturn]] void refuseField(std::string_view owner, std::string_view field) const
+    {
+        const std::span<const std::string_view> known(m_known.data(), m_known.size());
+        throw Misuse{fmt::format("{} has no field {}{}", owner, quote(field), didYouMean(field, known))};
+    }
+
     std::optional<ScriptValue> pick(Fields fields, std::string_view field)
     {
         const ScriptValue* value = pickField(fields, field, m_known);
@@ -250,10 +253,11 @@ private:
                                {"keeps_flying", m_call.keepsFlying}},
                               field))
             return *value;
-        m_known.insert(m_known.end(), m_behaviour.state.begin(), m_behaviour.state.end());
+        for (const std::string& variable : m_behaviour.state)
+            m_known.emplace_back(variable);
         for (const Parameter& parameter : m_behaviour.parameters)
             m_known.emplace_back(parameter.name);
-        refuseField("self", field, m_known);
+        refuseField("self", field);
     }
 
     bool setSelfField(std::string_view field, const ScriptValue& value)
@@ -285,7 +289,7 @@ private:
             return *value;
         for (const GameFunction& known : gameFunctions)
             m_known.push_back(known.name);
-        refuseField("game", field, m_known);
+        refuseField("game", field);
     }
 
     ScriptValue entityField(EntityId id, std::string_view field)
@@ -309,7 +313,7 @@ private:
         if (const auto* shot = m_arena.find<Projectile>(id); shot && !value)
             value = pick({{"power", shot->power}, {"age", toSeconds(m_arena.tick() - shot->birthTick)}}, field);
         if (!value)
-            refuseField("this entity", field, m_known);
+            refuseField("this entity", field);
         return *value;
     }
 
@@ -349,13 +353,13 @@ private:
                                {"killer", m_arena.content().weapons.name(corpse.killer.weapon)}},
                               field))
             return *value;
-        refuseField("a corpse", field, m_known);
+        refuseField("a corpse", field);
     }
 
     HookCall& m_call;
     Arena& m_arena;
     const Behaviour& m_behaviour;
-    std::vector<std::string_view> m_known;
+    FieldNames m_known;
 };
 
 } // namespace

@@ -86,7 +86,8 @@ void Sandbox::compile(std::string_view source)
 void Sandbox::resetEnvironment()
 {
     lua_rawgeti(m_lua, LUA_REGISTRYINDEX, m_library);
-    lua_setupvalue(m_lua, -2, 1);
+    if (!lua_setupvalue(m_lua, -2, 1))
+        lua_pop(m_lua, 1);
 }
 
 void Sandbox::charge(std::int64_t instructions)

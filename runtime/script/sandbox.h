@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 struct lua_Debug;
 struct lua_State;
@@ -40,13 +41,23 @@ public:
         return runErased([](lua_State* lua, const void* erased) { (*static_cast<const Body*>(erased))(lua); }, &body);
     }
 
+    /// Like `run`, but an outer run does not pay. It is for work that only the first call on a thread does.
+    template <typename Body>
+    std::optional<ScriptError> runApart(const Body& body)
+    {
+        Run* const outer = std::exchange(m_run, nullptr);
+        std::optional<ScriptError> error = run(body);
+        m_run = outer;
+        return error;
+    }
+
     // For use within a run:
 
     /// Pushes `source` compiled as a function. Precompiled code is refused.
     void compile(std::string_view source);
 
     /// Points the globals of the compiled function on top of the stack at the library. Needed before every call, since
-    /// the code may have assigned to _ENV.
+    /// the code may have assigned to _ENV. That must be its first upvalue, if it has any.
     void resetEnvironment();
 
     /// Pays for work done in C++.

@@ -4,11 +4,13 @@
 #include "script/library.h"
 #include "script/sandbox.h"
 
+#include <boost/container/small_vector.hpp>
 #include <fmt/format.h>
 #include <lua.hpp>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <tuple>
 
 namespace assay {
 namespace {
@@ -96,10 +98,10 @@ int callObject(lua_State* lua)
 {
     Sandbox::of(lua).charge(instructionsPerHostCall);
     const HeldObject held = heldAt(lua, 1);
-    std::vector<ScriptValue> arguments;
+    boost::container::small_vector<ScriptValue, 8> arguments;
     for (int index = 2; index <= lua_gettop(lua); ++index)
         arguments.push_back(valueAt(lua, index));
-    return returnToScript(lua, *held.host, held.host->call(held.object, arguments));
+    return returnToScript(lua, *held.host, held.host->call(held.object, {arguments.data(), arguments.size()}));
 }
 
 int compareObjects(lua_State* lua)
@@ -168,7 +170,7 @@ int pushCompiled(lua_State* lua, std::uint64_t fingerprint)
     return lua_rawgeti(lua, -1, static_cast<lua_Integer>(fingerprint));
 }
 
-/// Caches the function on top of the stack. Each edit of a script is a new one, so a full cache starts afresh.
+/// Caches the value on top of the stack. Each edit of a script is a new one, so a full cache starts afresh.
 void keepCompiled(lua_State* lua, std::uint64_t fingerprint)
 {
     constexpr int mostCachedScripts = 1024;
@@ -190,6 +192,24 @@ void pushReturnedTable(Sandbox& sandbox, lua_State* lua, std::uint64_t fingerpri
     lua_call(lua, 0, 1);
     if (!lua_istable(lua, -1))
         sandbox.fail("the file must end by returning a table");
+}
+
+/// Whether the value on top of the stack is a Lua function that sees nothing outside itself but the library.
+bool isSelfContained(Sandbox& sandbox, lua_State* lua)
+{
+    const int function = lua_gettop(lua);
+    if (!lua_isfunction(lua, function) || lua_iscfunction(lua, function))
+        return false;
+    bool isAlone = true;
+    if (const char* name = lua_getupvalue(lua, function, 1)) {
+        lua_pushvalue(lua, function);
+        sandbox.resetEnvironment();
+        lua_getupvalue(lua, function, 1);
+        isAlone = std::string_view(name) == "_ENV" && lua_rawequal(lua, function + 1, -1) != 0 &&
+                  !lua_getupvalue(lua, function, 2);
+    }
+    lua_settop(lua, function);
+    return isAlone;
 }
 
 std::string withoutByteOrderMark(std::string source)
@@ -220,17 +240,47 @@ std::optional<ScriptError> Script::describe(nlohmann::json& table) const
 std::optional<ScriptError> Script::call(const char* function, ScriptHost& host,
                                         std::span<const ScriptValue> arguments) const
 {
-    if (auto error = compileOnce())
+    const std::uint64_t key = hashOf(m_fingerprint, std::string_view(function));
+    const bool needsFile = !isKept(function, key);
+    if (auto error = needsFile ? compileOnce() : std::nullopt)
         return error;
     Sandbox& sandbox = Sandbox::forThisThread();
     return sandbox.run([&](lua_State* lua) {
-        pushReturnedTable(sandbox, lua, m_fingerprint);
-        lua_getfield(lua, -1, function);
+        if (needsFile) {
+            pushReturnedTable(sandbox, lua, m_fingerprint);
+            lua_getfield(lua, -1, function);
+        } else {
+            pushCompiled(lua, key);
+            sandbox.resetEnvironment();
+        }
         luaL_checkstack(lua, static_cast<int>(arguments.size()) + LUA_MINSTACK, nullptr);
         for (const ScriptValue& argument : arguments)
             pushValue(lua, host, argument);
         lua_call(lua, static_cast<int>(arguments.size()), 0);
     });
+}
+
+/// Running the file is most of the cost of a short hook, and a self-contained function cannot tell whether it ran. So
+/// at first sight this keeps such a function under `key`, and `false` for any other.
+bool Script::isKept(const char* function, std::uint64_t key) const
+{
+    Sandbox& sandbox = Sandbox::forThisThread();
+    int keptType = LUA_TNIL;
+    // The call itself meets any error again, and reports it.
+    std::ignore = sandbox.runApart([&](lua_State* lua) {
+        keptType = pushCompiled(lua, key);
+        if (keptType != LUA_TNIL || compileOnce())
+            return;
+        pushReturnedTable(sandbox, lua, m_fingerprint);
+        sandbox.charge(0);
+        lua_getfield(lua, -1, function);
+        if (!isSelfContained(sandbox, lua))
+            lua_pushboolean(lua, 0);
+        const int type = lua_type(lua, -1);
+        keepCompiled(lua, key);
+        keptType = type;
+    });
+    return keptType == LUA_TFUNCTION;
 }
 
 /// Compiling has a run of its own, so that a call costs the same whether or not this thread has seen the script.

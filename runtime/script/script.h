@@ -37,7 +37,8 @@ public:
 };
 
 /// A Lua file that returns a table of plain values and functions. It is immutable and safe to call from any thread.
-/// The whole file runs again for every call, so no variable of its own lasts from one call to the next.
+/// No variable of its own lasts from one call to the next: the whole file runs again for every call of a function that
+/// uses any.
 class Script {
 public:
     Script(std::string file, std::string source);
@@ -57,6 +58,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<ScriptError> compileOnce() const;
+    [[nodiscard]] bool isKept(const char* function, std::uint64_t key) const;
 
     std::string m_file;
     std::string m_source;

@@ -152,6 +152,30 @@ private Q_SLOTS:
         QCOMPARE(std::async(std::launch::async, [&] { return outcomeOf(script); }).get(), "1 1 3 ");
     }
 
+    void aFunctionThatIsKeptBetweenCallsActsAsIfTheFileHadRunAgain_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const char* source, const char* expected) {
+            QTest::newRow(name) << source << expected;
+        };
+        row("sees nothing", "return {run = function(note) note(1) end}", "1 ");
+        row("sees the library", "return {run = function(note) note(max(1, 2)) end}", "2 ");
+        row("spoils its globals", "return {run = function(note) note(abs(-3)); _ENV = {} end}", "3 ");
+        row("has globals of its own", "_ENV = {n = 3} return {run = function(note) n = n + 1; note(n) end}", "4 ");
+        row("has a local too", "local n = 4 return {run = function(note) n = abs(n) + 1; note(n) end}", "5 ");
+        row("has a local first", "local n = 5 return {run = function(note) n = n + abs(1); note(n) end}", "6 ");
+    }
+
+    void aFunctionThatIsKeptBetweenCallsActsAsIfTheFileHadRunAgain()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, expected);
+        const Script script("test.lua", source.toStdString());
+        for (int call = 0; call < 3; ++call)
+            QCOMPARE(outcomeOf(script), expected.toStdString());
+    }
+
     void iteratesInAFixedOrder()
     {
         QCOMPARE(outcomeOfBody(
