@@ -17,8 +17,6 @@ constexpr Color card{31, 36, 56};
 constexpr Color border{58, 66, 96};
 constexpr Color text{232, 234, 244};
 constexpr Color faint{146, 155, 186};
-constexpr Color brass{240, 190, 96};
-constexpr Color health{120, 220, 140};
 constexpr Color danger{255, 96, 116};
 constexpr Color xp{111, 165, 255};
 } // namespace theme

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "bots/planner_bot.h"
 #include "bots/random_bot.h"
+#include "game/timeline.h"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,17 @@ constexpr std::array<std::pair<std::string_view, PlayStyle>, 3> planners{{
     {"greedy", {.modsPerMinute = 0.5, .repairBelow = 0.35, .defenceWeight = 0.25}},
     {"cautious", {.modsPerMinute = 2.0, .repairBelow = 0.85, .defenceWeight = 2.0}},
 }};
+
+/// `controls` is the game itself, or what records it.
+template <typename Controls>
+void letPlay(Bot& bot, const Game& game, Controls& controls, std::int64_t endTick)
+{
+    while (game.tick() < endTick && game.outcome() == Outcome::Playing) {
+        for (const Command& command : bot.decide(game))
+            (void)controls.apply(command); // A bot is refused as a player is, and carries on.
+        controls.step();
+    }
+}
 
 } // namespace
 
@@ -56,11 +68,12 @@ Result<std::unique_ptr<Bot>> makeBot(const BotChoice& choice, std::uint64_t seed
 
 void playWithBot(Game& game, Bot& bot, std::int64_t endTick)
 {
-    while (game.tick() < endTick && game.outcome() == Outcome::Playing) {
-        for (const Command& command : bot.decide(game))
-            (void)game.apply(command); // A bot is refused as a player is, and carries on.
-        game.step();
-    }
+    letPlay(bot, game, game, endTick);
+}
+
+void playWithBot(Timeline& timeline, Bot& bot, std::int64_t endTick)
+{
+    letPlay(bot, timeline.game(), timeline, endTick);
 }
 
 } // namespace assay

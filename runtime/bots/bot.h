@@ -4,6 +4,8 @@
 
 namespace assay {
 
+class Timeline;
+
 /// How well a bot plays.
 struct BotSkill {
     static constexpr double usualLevel = 0.7;
@@ -50,5 +52,7 @@ Result<std::unique_ptr<Bot>> makeBot(const BotChoice& choice, std::uint64_t seed
 
 /// Lets the bot play until `game.tick()` is `endTick` or the game is over.
 void playWithBot(Game& game, Bot& bot, std::int64_t endTick);
+/// The same, and the timeline records it.
+void playWithBot(Timeline& timeline, Bot& bot, std::int64_t endTick);
 
 } // namespace assay

@@ -3,13 +3,12 @@
 namespace assay {
 namespace {
 
+using theme::brass;
 constexpr Color white{255, 255, 255};
 constexpr Color ink{10, 12, 20};
 constexpr Color floorLine{120, 140, 200};
 constexpr Color stone{58, 66, 92};
-constexpr Color brass{240, 190, 96};
 constexpr Color danger{255, 84, 104};
-constexpr Color healthy{120, 220, 140};
 constexpr Color shieldGlow{150, 210, 255};
 
 /// A number from 0 to 1 that is fixed for an entity, for scatter that neither flickers nor touches the generator.
@@ -119,7 +118,7 @@ private:
         const Vec2 centre = body.position - Vec2{0, 1.3 * body.radius + 9};
         add(Sprite::box(centre, {width + 3, 7}, 3, withOpacity(ink, 0.85)));
         add(Sprite::box(centre - Vec2{width * (1 - share) / 2, 0}, {width * share, 4}, 2,
-                        withOpacity(share > 0.5    ? healthy
+                        withOpacity(share > 0.5    ? theme::health
                                     : share > 0.25 ? brass
                                                    : danger)));
     }

@@ -4,6 +4,12 @@
 
 namespace assay {
 
+/// The colours that the arena shares with whatever is drawn around it.
+namespace theme {
+constexpr Color brass{240, 190, 96};
+constexpr Color health{120, 220, 140};
+} // namespace theme
+
 struct Rgba {
     std::uint8_t red = 0;
     std::uint8_t green = 0;

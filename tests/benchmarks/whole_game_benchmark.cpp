@@ -50,7 +50,7 @@ BENCHMARK(saveAndLoad)->Unit(benchmark::kMillisecond);
 void seekInTimeline(benchmark::State& state)
 {
     Timeline timeline(contentOf(sampleData()), 1);
-    recordBot(timeline, *botNamed("balanced"), std::numeric_limits<std::int64_t>::max());
+    playWithBot(timeline, *botNamed("balanced"), std::numeric_limits<std::int64_t>::max());
     Random random(1, "moments");
     for ([[maybe_unused]] auto round : state)
         timeline.seek(static_cast<std::int64_t>(random.below(static_cast<std::uint64_t>(timeline.lastTick()))));

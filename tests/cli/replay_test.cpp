@@ -17,7 +17,7 @@ private Q_SLOTS:
     void initTestCase()
     {
         Timeline recorded(contentOf(sampleData()), 3);
-        recordBot(recorded, *botNamed("balanced"), 1800);
+        playWithBot(recorded, *botNamed("balanced"), 1800);
         m_text = replayText(recorded.replay());
         m_hash = fmt::format("{:016x}", recorded.game().hash());
     }

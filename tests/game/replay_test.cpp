@@ -44,7 +44,7 @@ private Q_SLOTS:
                 recorded.setContent(m_softer);
             if (tick == 800)
                 QVERIFY(recorded.apply(JumpToWave{9}) && recorded.apply(someOf("coal", 5)));
-            recordBot(recorded, *bot, tick + 1);
+            playWithBot(recorded, *bot, tick + 1);
             hashes.push_back(recorded.game().hash());
         }
         Timeline played = *Timeline::of(throughText(recorded.replay()));
@@ -96,7 +96,7 @@ private Q_SLOTS:
         Timeline recorded(modded, 1);
         for (const Id<WeaponKind> weapon : modded->weapons.all())
             QVERIFY(recorded.apply(GrantWeapon{std::string(modded->weapons.name(weapon))}));
-        recordBot(recorded, *botNamed("greedy"), 3000);
+        playWithBot(recorded, *botNamed("greedy"), 3000);
         const Timeline played = playedBack(throughText(recorded.replay()));
         QVERIFY(!played.divergence());
         QCOMPARE(played.game().hash(), recorded.game().hash());
@@ -105,9 +105,9 @@ private Q_SLOTS:
     void triedOnOtherDataItNamesWhereItDiverges()
     {
         Timeline recorded(m_content, 1);
-        recordBot(recorded, *botNamed("idle"), 700);
+        playWithBot(recorded, *botNamed("idle"), 700);
         QVERIFY(recorded.apply(SpawnEnemy{"troll"}));
-        recordBot(recorded, *botNamed("idle"), 1000);
+        playWithBot(recorded, *botNamed("idle"), 1000);
         const Timeline tried =
             playedBack(recorded.replay().triedOn(contentOf(sampleData({R"({"enemies": {"troll": {"hp": 77777}}})"}))));
         QCOMPARE(tried.divergence()->describe(), "it diverges after tick 600 (10 s) and by tick 720 (12 s)");
@@ -118,7 +118,7 @@ private Q_SLOTS:
     {
         std::string missing;
         Timeline recorded = *Timeline::fromSave(saveText(playedBy("balanced", m_content, 4, 61)), m_content, missing);
-        recordBot(recorded, *botNamed("balanced"), 5000);
+        playWithBot(recorded, *botNamed("balanced"), 5000);
         const Timeline played = playedBack(throughText(recorded.replay()));
         QCOMPARE(played.firstTick(), 61 * ticksPerSecond);
         QCOMPARE(played.game().hash(), recorded.game().hash());
@@ -132,7 +132,7 @@ private Q_SLOTS:
         std::vector<std::pair<std::int64_t, std::uint64_t>> moments;
         // Long enough for the checkpoints to be thinned out twice.
         while (timeline.game().tick() < 45'000) {
-            recordBot(timeline, *bot, timeline.game().tick() + 1 + static_cast<std::int64_t>(random.below(3000)));
+            playWithBot(timeline, *bot, timeline.game().tick() + 1 + static_cast<std::int64_t>(random.below(3000)));
             if (moments.size() == 5)
                 timeline.setContent(quietContent(R"({"materials": {"dirt": {"dig_time": 0.1}}})"));
             (void)timeline.apply(someOf("gold", 1));
@@ -150,13 +150,13 @@ private Q_SLOTS:
     void aRewoundGameRunsOnWithNewDataAndForgetsItsFuture()
     {
         Timeline timeline(m_content, 2);
-        recordBot(timeline, *botNamed("idle"), 2000);
+        playWithBot(timeline, *botNamed("idle"), 2000);
         QVERIFY(timeline.apply(someOf("gold", 50)));
         timeline.seek(1000);
         QCOMPARE(timeline.lastTick(), 2000);
         timeline.setContent(m_softer);
         QCOMPARE(timeline.lastTick(), 1000);
-        recordBot(timeline, *botNamed("idle"), 2500);
+        playWithBot(timeline, *botNamed("idle"), 2500);
 
         Game expected(m_content, 2);
         expected.playUntil(1000);
@@ -169,7 +169,7 @@ private Q_SLOTS:
     void olderRulesOpenAndSaySoAndBadFilesAreRefused()
     {
         Timeline recorded(m_content, 1);
-        recordBot(recorded, *botNamed("balanced"), 300);
+        playWithBot(recorded, *botNamed("balanced"), 300);
         const std::string text = replayText(recorded.replay());
         const auto with = [&](const char* pointer, const nlohmann::json& value) {
             auto changed = nlohmann::json::parse(text);

@@ -17,7 +17,7 @@ std::optional<PlayedRun> playGame(const ContentPtr& content, std::uint64_t seed,
                                   const std::function<bool()>& goesOn)
 {
     Game game(content, seed);
-    const std::unique_ptr<Bot> bot = std::move(*makeBot({plan.bot, BotSkill::atLevel(plan.skill)}, seed));
+    const std::unique_ptr<Bot> bot = plan.botFor(seed);
     RunMeter meter(game);
     for (const int lastTick = toTicks(plan.seconds); game.tick() < lastTick && game.outcome() == Outcome::Playing;) {
         if (game.tick() % ticksBetweenPolls == 0 && !goesOn())
@@ -118,6 +118,11 @@ std::string BatchPlan::player() const
     if (bot.empty())
         return "testers";
     return trial == Trial::Weapons ? "the tower alone" : fmt::format("the {} bot at skill {:g}", bot, skill);
+}
+
+std::unique_ptr<Bot> BatchPlan::botFor(std::uint64_t seed) const
+{
+    return std::move(*makeBot({bot, BotSkill::atLevel(skill)}, seed));
 }
 
 std::uint64_t Batch::hash() const

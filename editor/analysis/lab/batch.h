@@ -9,6 +9,7 @@
 
 namespace assay {
 
+class Bot;
 class Content;
 using ContentPtr = std::shared_ptr<const Content>;
 
@@ -46,6 +47,8 @@ struct BatchPlan {
 
     /// "the balanced bot at skill 0.7"
     [[nodiscard]] std::string player() const;
+    /// The plan must have passed `checkPlan`.
+    [[nodiscard]] std::unique_ptr<Bot> botFor(std::uint64_t seed) const;
 };
 
 /// All that is kept of a finished run.

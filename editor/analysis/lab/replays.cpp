@@ -8,13 +8,7 @@ namespace assay {
 Replay replayOfRun(const ContentPtr& content, const BatchPlan& plan, std::uint64_t seed)
 {
     Timeline timeline(content, seed);
-    const std::unique_ptr<Bot> bot = std::move(*makeBot({plan.bot, BotSkill::atLevel(plan.skill)}, seed));
-    const Game& game = timeline.game();
-    while (game.tick() < toTicks(plan.seconds) && game.outcome() == Outcome::Playing) {
-        for (const Command& command : bot->decide(game))
-            std::ignore = timeline.apply(command);
-        timeline.step();
-    }
+    playWithBot(timeline, *plan.botFor(seed), toTicks(plan.seconds));
     return timeline.replay();
 }
 
