@@ -31,6 +31,11 @@ template <typename Visit, typename Estimate>
 void RouteFinder::search(const EconomyContent& content, const Terrain& terrain, const Tool& tool, MineCell from,
                          const Visit& visit, const Estimate& leastTicksLeft)
 {
+    m_stepTicks.assign(1, content.miner.walkTicks);
+    for (const Id<Material> id : content.materials.all()) {
+        const Material& rock = content.materials[id];
+        m_stepTicks.push_back(tool.canDig(rock) ? m_stepTicks[0] + tool.digTicks(rock) : impassable);
+    }
     m_reached.assign(terrain.cellCount(), {});
     m_reached[terrain.indexOf(from)] = {0, from};
     m_frontier.assign(1, FrontierKey::pack(leastTicksLeft(from), from));
@@ -44,15 +49,13 @@ void RouteFinder::search(const EconomyContent& content, const Terrain& terrain, 
             continue;
         if (!visit(cell, ticks))
             return;
+#pragma GCC unroll 4
         for (const Heading heading : {Heading::Up, Heading::Down, Heading::Left, Heading::Right}) {
             const MineCell next = neighbourOf(cell, heading);
             if (!terrain.contains(next))
                 continue;
             const Id<Material> rock = terrain.materialAt(next);
-            if (rock && !tool.canDig(content.materials[rock]))
-                continue;
-            const std::int64_t total =
-                ticks + content.miner.walkTicks + (rock ? tool.digTicks(content.materials[rock]) : 0);
+            const std::int64_t total = ticks + m_stepTicks[rock ? rock.index() + 1 : 0];
             if (Reached& known = m_reached[terrain.indexOf(next)]; total < known.ticks) {
                 known = {total, cell};
                 m_frontier.push_back(FrontierKey::pack(total + leastTicksLeft(next), next));
@@ -62,14 +65,15 @@ void RouteFinder::search(const EconomyContent& content, const Terrain& terrain, 
     }
 }
 
-void RouteFinder::explore(const EconomyContent& content, const Terrain& terrain, const Tool& tool, MineCell from,
-                          const Visitor& visit)
+[[gnu::flatten]] void RouteFinder::explore(const EconomyContent& content, const Terrain& terrain, const Tool& tool,
+                                           MineCell from, const Visitor& visit)
 {
     search(content, terrain, tool, from, visit, [](MineCell) { return std::int64_t{0}; });
 }
 
-std::optional<std::vector<MineCell>> RouteFinder::routeTo(const EconomyContent& content, const Terrain& terrain,
-                                                          const Tool& tool, MineCell from, MineCell to)
+[[gnu::flatten]] std::optional<std::vector<MineCell>> RouteFinder::routeTo(const EconomyContent& content,
+                                                                           const Terrain& terrain, const Tool& tool,
+                                                                           MineCell from, MineCell to)
 {
     const auto walkingTicks = [&](MineCell cell) {
         return std::int64_t{content.miner.walkTicks} * (std::abs(cell.x - to.x) + std::abs(cell.depth - to.depth));

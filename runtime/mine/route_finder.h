@@ -31,8 +31,11 @@ public:
                                                  const Tool& tool, MineCell from, MineCell to);
 
 private:
+    /// Longer than any route, and safe to add to one.
+    static constexpr std::int64_t impassable = std::numeric_limits<std::int64_t>::max() / 2;
+
     struct Reached {
-        std::int64_t ticks = std::numeric_limits<std::int64_t>::max();
+        std::int64_t ticks = impassable;
         MineCell from;
     };
 
@@ -40,6 +43,7 @@ private:
     void search(const EconomyContent& content, const Terrain& terrain, const Tool& tool, MineCell from,
                 const Visit& visit, const Estimate& leastTicksLeft);
 
+    std::vector<std::int64_t> m_stepTicks; ///< Into an open cell, then into one of each material.
     std::vector<Reached> m_reached;
     std::vector<std::uint64_t> m_frontier;
 };
