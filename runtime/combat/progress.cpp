@@ -102,13 +102,18 @@ void Progress::hashInto(Hasher& hasher, const Content& content) const
 
 void Progress::roll(const Content& content)
 {
-    std::vector<Id<WeaponKind>> candidates = content.weapons.all();
+    const auto isCandidate = [&](Id<WeaponKind> weapon) {
+        return content.weapons.contains(weapon) &&
+               (content.crates.allowRepeats || std::ranges::count(m_offers, weapon) == 0);
+    };
     m_cursor = 0;
-    while (std::ssize(m_offers) < content.crates.offerCount && !candidates.empty()) {
-        const auto drawn = candidates.begin() + static_cast<std::ptrdiff_t>(m_random.below(candidates.size()));
-        m_offers.push_back(*drawn);
-        if (!content.crates.allowRepeats)
-            candidates.erase(drawn);
+    for (std::size_t left = content.weapons.size(); std::ssize(m_offers) < content.crates.offerCount && left > 0;) {
+        // Counts its way to the drawn candidate, since a list of them would be an allocation within a tick.
+        std::uint32_t index = 0;
+        for (std::uint64_t toSkip = m_random.below(left); !isCandidate(Id<WeaponKind>(index)) || toSkip-- > 0;)
+            ++index;
+        m_offers.emplace_back(index);
+        left -= content.crates.allowRepeats ? 0 : 1;
     }
 }
 

@@ -114,6 +114,19 @@ private Q_SLOTS:
         QVERIFY(allocations > 0);
     }
 
+    void rollingACrateAllocatesNothingAfterTheFirst()
+    {
+        const auto content = contentOf(sampleData());
+        Progress progress(1);
+        progress.grantLevel(*content);
+        progress.grantLevel(*content);
+        progress.openCrateIfDue(*content);
+        const std::size_t allocations = allocationCount;
+        progress.pick(0, *content);
+        QCOMPARE(allocationCount - allocations, 0U);
+        QVERIFY(progress.isCrateOpen());
+    }
+
     void aFrameShowsAnEnemyInItsColourWithItsHealthAndTint()
     {
         Game game(
