@@ -58,8 +58,12 @@ void Arena::applyCommands()
         m_volley.clear();
         makeForks();
     }
-    if (!m_commands.empty())
-        m_commands.apply(*this);
+    if (m_commands.empty())
+        return;
+    m_commands.apply(*this, prefetchBatch, [this](std::span<const EntityId> subjects) {
+        if (isWorthPrefetching())
+            prefetchSubjects(subjects);
+    });
 }
 
 int Arena::ticksToNextWave() const
@@ -141,7 +145,7 @@ void Arena::spawnAnimation(const Animation& animation)
 
 void Arena::despawn(EntityId entity)
 {
-    m_commands.push([entity](Arena& arena) { arena.destroy(entity); });
+    m_commands.push([entity](Arena& arena) { arena.destroy(entity); }, entity);
 }
 
 Color Arena::colorOf(Source source) const
@@ -176,12 +180,12 @@ void Arena::startWave()
 void Arena::agePools()
 {
     m_world.each<Body, Pool, const Behaviours>([&](EntityId id, Body& body, Pool& pool, const Behaviours& behaviours) {
-        HookCall call{.arena = *this, .self = id, .body = &body, .source = pool.source, .isLingering = true};
+        HookCall call(*this, pool.source, id, &body);
+        call.isLingering = true;
         runHooks(Hook::Tick, behaviours, call);
         if (behaviours.has(Hook::Touch)) {
             forEachEnemyTouching(body.position, body.radius, [&](EntityId enemy) {
-                call.target = enemy;
-                call.enemy = m_world.find<Enemy>(enemy);
+                call.setTarget(enemy, m_world.find<Enemy>(enemy));
                 runHooks(Hook::Touch, behaviours, call);
             });
         }
@@ -203,14 +207,18 @@ bool Arena::hasRoom()
     const bool hasIds = m_world.nextId().value + m_queuedSpawns < EntityId::nullValue;
     if (m_world.size() + m_queuedSpawns < maxEntities && hasIds) [[likely]]
         return true;
-    if (std::ranges::find(m_notices, Code::Limit, &Diagnostic::code) == m_notices.end()) {
-        m_notices.push_back(
-            {.code = Code::Limit,
-             .severity = Severity::Warning,
-             .message = fmt::format("the game reached its limit of {} entities at tick {}, and left out the rest",
-                                    maxEntities, m_tick)});
-    }
+    noteLimit("the game reached its limit of {} entities at tick {}, and left out the rest", maxEntities);
     return false;
+}
+
+/// Only the first limit that a game meets is reported. `format` takes the limit and the tick.
+void Arena::noteLimit(std::string_view format, std::size_t limit)
+{
+    if (std::ranges::count(m_notices, Code::Limit, &Diagnostic::code) == 0) {
+        m_notices.push_back({.code = Code::Limit,
+                             .severity = Severity::Warning,
+                             .message = fmt::format(fmt::runtime(format), limit, m_tick)});
+    }
 }
 
 void Arena::destroy(EntityId entity)

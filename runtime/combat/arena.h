@@ -108,10 +108,7 @@ public:
         });
     }
 
-    [[nodiscard]] Vec2 clampedToWalls(Vec2 position) const
-    {
-        return {std::min(std::max(0.0, position.x), size().x), std::min(std::max(0.0, position.y), size().y)};
-    }
+    [[nodiscard]] Vec2 clampedToWalls(Vec2 position) const { return clampedTo(size(), position); }
 
     /// The stream that behaviours draw from. Waves have their own.
     Random& random() { return m_behaviourRandom; }
@@ -151,28 +148,56 @@ private:
     void agePools();
     void ageAnimations();
     bool hasRoom();
+    void noteLimit(std::string_view format, std::size_t limit);
     void destroy(EntityId entity);
     [[nodiscard]] Vec2 wallPointAt(double degrees) const;
 
     template <typename Make>
-    void queueSpawn(const Make& make)
+    void queueSpawn(const Make& make, EntityId subject = {})
     {
         if (!hasRoom())
             return;
         ++m_queuedSpawns;
-        m_commands.push([make](Arena& arena) {
-            --arena.m_queuedSpawns;
-            make(arena);
-        });
+        m_commands.push(
+            [make](Arena& arena) {
+                --arena.m_queuedSpawns;
+                make(arena);
+            },
+            subject);
     }
 
-    void runHooks(Hook hook, const Behaviours& behaviours, HookCall& call)
+    [[gnu::always_inline]] void runHooks(Hook hook, const Behaviours& behaviours, HookCall& call)
     {
         if (behaviours.has(hook))
             runHooks(hook, m_store.slots(behaviours), call);
     }
     template <typename Slot>
-    void runHooks(Hook hook, std::span<Slot> slots, HookCall& call);
+    [[gnu::always_inline, gnu::flatten]] inline void runHooks(Hook hook, std::span<Slot> slots, HookCall& call);
+
+    // arena_prefetch.cpp
+    static constexpr std::size_t prefetchBatch = 32;
+    [[nodiscard]] bool isWorthPrefetching() const { return m_world.size() > 4096; }
+    void prefetchBehaviours(std::span<const Behaviours> lists) const;
+    void prefetchTargets(std::span<const Status> statuses) const;
+    void prefetchSurroundings(std::span<const Body> shots) const;
+    void prefetchSubjects(std::span<const EntityId> subjects) const;
+
+    /// Like World::each, but in a crowd it first calls `prepare(std::span<Ts>...)` for each batch of rows.
+    template <Component... Ts, typename Prepare, typename Visit>
+    void eachPrepared(Prepare&& prepare, Visit&& visit)
+    {
+        m_world.eachArchetype<Ts...>([&](std::span<const EntityId> ids, std::span<Ts>... columns) {
+            for (std::size_t row = 0; row < ids.size();) {
+                std::size_t end = ids.size();
+                if (isWorthPrefetching()) {
+                    end = std::min(end, row + prefetchBatch);
+                    prepare(columns.subspan(row, end - row)...);
+                }
+                for (; row < end; ++row)
+                    visit(ids[row], columns[row]...);
+            }
+        });
+    }
 
     // arena_enemies.cpp
     void moveEnemies();
@@ -180,7 +205,13 @@ private:
     void buryDead();
     double runDamageHooks(HookCall& call, const DamageStats& type, double resistance);
     void takeHitPoints(EntityId id, Enemy& enemy, double amount, const Damage& damage);
-    const Grid& enemyGrid();
+    void fillGrid();
+    const Grid& enemyGrid()
+    {
+        if (!m_isGridCurrent)
+            fillGrid();
+        return m_grid;
+    }
     [[nodiscard]] bool isAlive(EntityId id) const
     {
         // Only enemies that wait for burial are in the grid and not alive.
@@ -189,7 +220,7 @@ private:
 
     // arena_statuses.cpp
     void ageStatuses();
-    void ageStatus(EntityId id, Status& status, const Behaviours& behaviours, Body& body, Enemy& enemy);
+    void ageStatus(EntityId id, Status& status, const Behaviours& behaviours);
     void attachStatus(EntityId target, Id<StatusKind> kind, const StatusStats& stats, Source source);
     void detachStatus(EntityId id, const Status& status);
 
@@ -200,6 +231,7 @@ private:
     void moveShots();
     bool fly(HookCall& call, const Behaviours& behaviours);
     bool strikeAlong(HookCall& call, const Behaviours& behaviours, double startTime, double endTime);
+    bool strike(HookCall& call, const Behaviours& behaviours, std::span<Contact> contacts, Vec2 motion);
     std::span<Contact> findContacts(const Body& body, const Projectile& shot, double startTime, double endTime);
     HookCall callFor(EntityId id, Body& body, Projectile& shot);
 
@@ -234,7 +266,7 @@ private:
 };
 
 template <typename Slot>
-void Arena::runHooks(Hook hook, std::span<Slot> slots, HookCall& call)
+inline void Arena::runHooks(Hook hook, std::span<Slot> slots, HookCall& call)
 {
     const Behaviour* catalogue = m_content->behaviours.all().data();
     forEachBehaviour(slots, [&](BehaviourHeader header, std::span<Slot> values) {

@@ -23,17 +23,18 @@ bool comesWithin(double reach, Vec2 offset, Vec2 step)
 
 } // namespace
 
-void Arena::moveEnemies()
+[[gnu::flatten]] void Arena::moveEnemies()
 {
     m_longestSquaredStep = 0;
-    HookCall call{.arena = *this, .source = {Source::Side::Enemy}};
-    m_world.each<Body, Enemy, const Behaviours>(
+    HookCall call(*this, {Source::Side::Enemy});
+    eachPrepared<Body, Enemy, const Behaviours>(
+        [&](auto /*bodies*/, auto /*enemies*/, auto behaviours) { prefetchBehaviours(behaviours); },
         [&](EntityId id, Body& body, Enemy& enemy, const Behaviours& behaviours) {
             // Each behaviour that steers adds its own velocity, so they compose.
             body.velocity = {};
-            call.self = call.target = id;
+            call.self = id;
             call.body = &body;
-            call.enemy = &enemy;
+            call.setTarget(id, &enemy);
             runHooks(Hook::Tick, behaviours, call);
             moveEnemy(body, enemy);
         });
@@ -62,20 +63,17 @@ void Arena::moveEnemy(Body& body, Enemy& enemy)
     m_longestSquaredStep = std::max(m_longestSquaredStep, squaredLength(enemy.lastStep));
 }
 
-const Grid& Arena::enemyGrid()
+[[gnu::flatten, gnu::noinline]] void Arena::fillGrid()
 {
-    if (!m_isGridCurrent) {
-        m_grid.fill(size(), m_world.count<Enemy>(), [&](const auto& add) {
-            std::as_const(m_world).each<Body, Enemy>([&](EntityId id, const Body& body, const Enemy& enemy) {
-                add({body.position, enemy.lastStep, body.radius, id});
-            });
+    m_grid.fill(size(), m_world.count<Enemy>(), [&](const auto& add) {
+        std::as_const(m_world).each<Body, Enemy>([&](EntityId id, const Body& body, const Enemy& enemy) {
+            add({body.position, enemy.lastStep, body.radius, id});
         });
-        m_isGridCurrent = true;
-    }
-    return m_grid;
+    });
+    m_isGridCurrent = true;
 }
 
-EntityId Arena::nearestEnemy(Vec2 point, double range, std::span<const EntityId> except)
+[[gnu::flatten]] EntityId Arena::nearestEnemy(Vec2 point, double range, std::span<const EntityId> except)
 {
     const GridEntry* nearest = enemyGrid().nearest(
         point, range, [&](EntityId id) { return std::ranges::find(except, id) == except.end() && isAlive(id); });
@@ -89,13 +87,10 @@ void Arena::damage(EntityId enemy, const Damage& damage)
         return;
     const DamageStats& type = **m_content->damageTypes.make(damage.type, damage.potency);
     auto* body = m_world.find<Body>(enemy);
-    HookCall call{.arena = *this,
-                  .body = body,
-                  .target = enemy,
-                  .enemy = victim,
-                  .source = damage.source,
-                  .amount = damage.amount,
-                  .isLingering = damage.isOverTime};
+    HookCall call(*this, damage.source, {}, body);
+    call.setTarget(enemy, victim);
+    call.amount = damage.amount;
+    call.isLingering = damage.isOverTime;
     const double amount = runDamageHooks(call, type, victim->stats->resistanceTo(damage.type));
     if (!victim->isAlive())
         return; // One of the hooks killed it first.
@@ -167,13 +162,9 @@ void Arena::buryDead()
                         .durationTicks = corpse.effect.durationTicks,
                         .style = corpse.effect.style,
                         .color = corpse.effect.color});
-        HookCall call{.arena = *this,
-                      .self = id,
-                      .body = body,
-                      .target = id,
-                      .enemy = enemy,
-                      .source = corpse.killer,
-                      .corpse = &corpse};
+        HookCall call(*this, corpse.killer, id, body);
+        call.setTarget(id, enemy);
+        call.corpse = &corpse;
         runHooks(Hook::Death, *m_world.find<Behaviours>(id), call);
     }
     m_dying.clear();

@@ -27,7 +27,7 @@ void Arena::rehearse(BehaviourHeader header, std::span<const double> values)
 
     const Body body{clampedToWalls(place - heading * stats.radius), heading * m_content->tower.shotSpeed,
                     m_content->tower.shotRadius};
-    HookCall call{.arena = *this, .source = {Source::Side::Tower}};
+    HookCall call(*this, {Source::Side::Tower});
     switch (behaviour.holder) {
     case Holder::Shot: call.self = m_world.create(body, Projectile{.birthTick = m_tick}, Behaviours()); break;
     case Holder::Pool: call.self = m_world.create(body, Pool(), Behaviours()); break;

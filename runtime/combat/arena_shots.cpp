@@ -2,8 +2,6 @@
 
 #include "combat/arena.h"
 
-#include <fmt/format.h>
-
 namespace assay {
 namespace {
 
@@ -73,16 +71,8 @@ void Arena::fire(Vec2 position, Vec2 direction)
 
 void Arena::forkShot(EntityId shot, Vec2 velocity)
 {
-    if (m_world.count<Projectile>() + m_forks.size() >= mostShotsToFork) {
-        if (std::ranges::count(m_notices, Code::Limit, &Diagnostic::code) == 0) {
-            m_notices.push_back(
-                {.code = Code::Limit,
-                 .severity = Severity::Warning,
-                 .message = fmt::format("{} shots were in flight at tick {}, so further copies were left out",
-                                        mostShotsToFork, m_tick)});
-        }
-        return;
-    }
+    if (m_world.count<Projectile>() + m_forks.size() >= mostShotsToFork)
+        return noteLimit("{} shots were in flight at tick {}, so further copies were left out", mostShotsToFork);
     if (!hasRoom())
         return;
     ++m_queuedSpawns;
@@ -129,12 +119,18 @@ void Arena::makeForks()
 
 HookCall Arena::callFor(EntityId id, Body& body, Projectile& shot)
 {
-    return {.arena = *this, .self = id, .body = &body, .shot = &shot, .source = shot.source};
+    HookCall call(*this, shot.source, id, &body);
+    call.shot = &shot;
+    return call;
 }
 
-void Arena::moveShots()
+[[gnu::flatten]] void Arena::moveShots()
 {
-    m_world.each<Body, Projectile, const Behaviours>(
+    eachPrepared<Body, Projectile, const Behaviours>(
+        [&](auto bodies, auto /*shots*/, auto behaviours) {
+            prefetchBehaviours(behaviours);
+            prefetchSurroundings(bodies);
+        },
         [&](EntityId id, Body& body, Projectile& shot, const Behaviours& behaviours) {
             HookCall call = callFor(id, body, shot);
             runHooks(Hook::Tick, behaviours, call);
@@ -181,16 +177,26 @@ bool Arena::fly(HookCall& call, const Behaviours& behaviours)
     return true;
 }
 
-/// Moves the shot through part of the tick, striking enemies in the order it meets them. False if one stopped it.
-/// A shot that a hit turns or moves stays there until the next tick, so that it sets out from where the hook aimed it.
+/// Moves the shot through part of the tick. False if an enemy stopped it.
 bool Arena::strikeAlong(HookCall& call, const Behaviours& behaviours, double startTime, double endTime)
+{
+    const Vec2 motion = motionBetween(*call.body, startTime, endTime);
+    const std::span<Contact> contacts = findContacts(*call.body, *call.shot, startTime, endTime);
+    if (!contacts.empty())
+        return strike(call, behaviours, contacts, motion);
+    call.body->position += motion;
+    return true;
+}
+
+/// Moves the shot, striking the enemies in the order it meets them. False if one stopped it. A shot that a hit turns
+/// or moves stays there until the next tick, so that it sets out from where the hook aimed it.
+[[gnu::noinline]] bool Arena::strike(HookCall& call, const Behaviours& behaviours, std::span<Contact> contacts,
+                                     Vec2 motion)
 {
     Body& body = *call.body;
     Projectile& shot = *call.shot;
     const Vec2 start = body.position;
     const Vec2 velocity = body.velocity;
-    const Vec2 motion = motionBetween(body, startTime, endTime);
-    const std::span<Contact> contacts = findContacts(body, shot, startTime, endTime);
     for (std::size_t next = 0; next < contacts.size(); ++next) {
         // Most shots stop at an early contact, so sorting waits for one that bores on through a pile.
         constexpr std::size_t pickedSingly = 8;
@@ -200,13 +206,14 @@ bool Arena::strikeAlong(HookCall& call, const Behaviours& behaviours, double sta
         else if (next == pickedSingly)
             std::ranges::sort(left, &Contact::isBefore);
         const Contact contact = left.front();
+        if (isWorthPrefetching())
+            m_world.prefetch(contact.enemy);
         if (!isAlive(contact.enemy))
             continue;
         body.position = start + motion * contact.share;
         shot.lastStruck[shot.struckCount++ % shot.lastStruck.size()] = contact.enemy;
         HookCall hit = callFor(call.self, body, shot);
-        hit.target = contact.enemy;
-        hit.enemy = m_world.find<Enemy>(contact.enemy);
+        hit.setTarget(contact.enemy, m_world.find<Enemy>(contact.enemy));
         runHooks(Hook::Hit, behaviours, hit);
         if (!hit.keepsFlying)
             return false;
@@ -222,10 +229,10 @@ std::span<Arena::Contact> Arena::findContacts(const Body& body, const Projectile
                                               double endTime)
 {
     const double duration = endTime - startTime;
-    const Vec2 motion = body.velocity * (secondsPerTick * duration);
+    const Vec2 motion = motionBetween(body, startTime, endTime);
     const double reach = body.radius + length(motion) / 2 + std::sqrt(m_longestSquaredStep);
     std::size_t count = 0;
-    enemyGrid().forEachTouching(body.position + motion * 0.5, reach, [&](const GridEntry& entry) {
+    enemyGrid().forEachTouchingInAnyOrder(body.position + motion * 0.5, reach, [&](const GridEntry& entry) {
         const Vec2 offset = body.position - (entry.position - entry.lastStep * (1 - startTime));
         const double share = firstTouch(offset, motion - entry.lastStep * duration, body.radius + entry.radius);
         if (count == m_contacts.size())
@@ -236,7 +243,7 @@ std::span<Arena::Contact> Arena::findContacts(const Body& body, const Projectile
     });
 
     const std::span<Contact> contacts(m_contacts.data(), count);
-    if (shot.struckCount == 0)
+    if (shot.struckCount == 0 || count == 0)
         return contacts;
     // A shot that has struck more enemies than it remembers counts only those that it enters from outside.
     const bool hasForgotten = shot.struckCount > shot.lastStruck.size();

@@ -26,7 +26,8 @@ void Arena::applyStatus(EntityId enemy, Id<StatusKind> kind, int tier, Source so
     if (!m_content->statuses.contains(kind))
         return;
     queueSpawn(
-        [=](Arena& arena) { arena.attachStatus(enemy, kind, **arena.m_content->statuses.make(kind, tier), source); });
+        [=](Arena& arena) { arena.attachStatus(enemy, kind, **arena.m_content->statuses.make(kind, tier), source); },
+        enemy);
 }
 
 void Arena::attachStatus(EntityId target, Id<StatusKind> kind, const StatusStats& stats, Source source)
@@ -69,44 +70,30 @@ void Arena::detachStatus(EntityId id, const Status& status)
 
 void Arena::ageStatuses()
 {
-    m_world.eachArchetype<Status, const Behaviours>(
-        [&](std::span<const EntityId> ids, std::span<Status> statuses, std::span<const Behaviours> behaviours) {
-            // In a crowd each status leads to a cold part of memory. Fetching for a batch at once overlaps the waits.
-            constexpr std::size_t batch = 32;
-            std::array<std::pair<Body*, Enemy*>, batch> targets;
-            for (std::size_t first = 0; first < ids.size(); first += batch) {
-                const std::size_t end = std::min(first + batch, ids.size());
-                for (std::size_t row = first; row < end; ++row) {
-                    targets[row - first] = {m_world.find<Body>(statuses[row].target),
-                                            m_world.find<Enemy>(statuses[row].target)};
-                    prefetch(targets[row - first].second, sizeof(Enemy));
-                    prefetch(m_store.slots(behaviours[row]).data(), m_store.slots(behaviours[row]).size_bytes());
-                }
-                for (std::size_t row = first; row < end; ++row)
-                    ageStatus(ids[row], statuses[row], behaviours[row], *targets[row - first].first,
-                              *targets[row - first].second);
-            }
-        });
+    eachPrepared<Status, const Behaviours>(
+        [&](auto statuses, auto behaviours) {
+            prefetchBehaviours(behaviours);
+            prefetchTargets(statuses);
+        },
+        [&](EntityId id, Status& status, const Behaviours& behaviours) { ageStatus(id, status, behaviours); });
 }
 
-void Arena::ageStatus(EntityId id, Status& status, const Behaviours& behaviours, Body& body, Enemy& enemy)
+void Arena::ageStatus(EntityId id, Status& status, const Behaviours& behaviours)
 {
-    HookCall call{.arena = *this,
-                  .self = id,
-                  .body = &body,
-                  .target = status.target,
-                  .enemy = &enemy,
-                  .source = status.source,
-                  .isLingering = true};
-    if (enemy.isAlive())
+    HookCall call(*this, status.source, id, m_world.find<Body>(status.target));
+    call.setTarget(status.target, m_world.find<Enemy>(status.target));
+    call.isLingering = true;
+    if (call.enemy->isAlive())
         runHooks(Hook::Tick, behaviours, call);
     if (--status.ticksLeft > 0)
         return;
     // A hit earlier in this tick may have queued a refresh, which must not be lost.
-    m_commands.push([id](Arena& arena) {
-        if (const auto* spent = arena.m_world.find<Status>(id); spent && spent->ticksLeft <= 0)
-            arena.destroy(id);
-    });
+    m_commands.push(
+        [id](Arena& arena) {
+            if (const auto* spent = arena.m_world.find<Status>(id); spent && spent->ticksLeft <= 0)
+                arena.destroy(id);
+        },
+        id);
 }
 
 } // namespace assay

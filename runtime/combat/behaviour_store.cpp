@@ -1,5 +1,7 @@
 #include "combat/behaviour_store.h"
 
+#include "ecs/prefetch.h"
+
 namespace assay {
 namespace {
 
@@ -47,6 +49,8 @@ Behaviours BehaviourStore::takeRoom(std::size_t slotCount)
     if (const Behaviours reused = m_released[slotCount]; reused.slotCount != 0) {
         const auto link = std::bit_cast<ReleasedLink>(slots(reused)[0]);
         m_released[slotCount] = link.isList != 0 ? Behaviours{link.page, reused.slotCount, link.offset} : Behaviours{};
+        // The next to be taken, which in a crowd has left the cache since it was released.
+        prefetch(slots(m_released[slotCount]).data(), slots(m_released[slotCount]).size_bytes());
         return reused;
     }
     if (m_usedOfLastPage + slotCount > slotsPerPage) {

@@ -4,14 +4,6 @@
 
 namespace assay {
 
-/// Starts fetching both ends of something small that is about to be used. GCC drops a call that only prefetches unless
-/// it has been inlined first.
-[[gnu::always_inline]] inline void prefetch(const void* start, std::size_t byteCount)
-{
-    __builtin_prefetch(start);
-    __builtin_prefetch(static_cast<const char*>(start) + byteCount);
-}
-
 /// The component by which an entity holds its own packed list of behaviours in a BehaviourStore.
 struct Behaviours {
     std::uint32_t page = 0;

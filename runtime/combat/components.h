@@ -47,10 +47,11 @@ struct Projectile {
     std::uint32_t struckCount = 0;
     std::array<EntityId, 8> lastStruck; ///< So that passing through an enemy is one hit.
 
-    [[nodiscard]] bool hasStruck(EntityId enemy) const
+    [[nodiscard]] std::span<const EntityId> recentlyStruck() const
     {
-        return std::ranges::find(lastStruck, enemy) != lastStruck.end();
+        return std::span(lastStruck).first(std::min<std::size_t>(struckCount, lastStruck.size()));
     }
+    [[nodiscard]] bool hasStruck(EntityId enemy) const { return std::ranges::count(lastStruck, enemy) != 0; }
 };
 
 struct Pool {

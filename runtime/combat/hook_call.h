@@ -9,6 +9,12 @@ class Arena;
 /// What a hook is given. The behaviours of one entity get the same call in turn, so each sees what the earlier ones
 /// made of `amount` and `keepsFlying`. The pointers last for the call, and are null where they do not apply.
 struct HookCall {
+    // As an aggregate it would be cleared as a whole first, which takes longer than most hooks do.
+    HookCall(Arena& itsArena, Source itsSource, EntityId itsSelf = {}, Body* itsBody = nullptr)
+        : arena(itsArena), self(itsSelf), body(itsBody), source(itsSource)
+    {
+    }
+
     Arena& arena;
     EntityId self;              ///< The entity that has the behaviour. Null for a damage type.
     Body* body = nullptr;       ///< That of `self`; for a status or a damage type, that of the enemy.
@@ -19,6 +25,7 @@ struct HookCall {
     const Corpse* corpse = nullptr;
     double amount = 0;        ///< In Damage and Hurt: the damage so far, which the hook may change.
     bool keepsFlying = false; ///< In Hit and Wall: set it, or the shot ends there.
+    bool isLingering = false; ///< `self` is a status or a pool.
 
     // Those of the behaviour being called:
     std::size_t behaviour = 0; ///< Its index in the catalogue.
@@ -46,7 +53,11 @@ struct HookCall {
                 .isOverTime = isLingering};
     }
 
-    bool isLingering = false; ///< `self` is a status or a pool.
+    void setTarget(EntityId id, Enemy* itsEnemy)
+    {
+        target = id;
+        enemy = itsEnemy;
+    }
 };
 
 } // namespace assay

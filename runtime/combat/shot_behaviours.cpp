@@ -136,7 +136,7 @@ Behaviour homing()
     const auto range = self.number({"range", "How far it senses enemies.", "150", anyDistance, "units"});
     self.on(Hook::Tick, [=](HookCall& call) {
         Body& body = *call.body;
-        const EntityId prey = call.arena.nearestEnemy(body.position, call[range], call.shot->lastStruck);
+        const EntityId prey = call.arena.nearestEnemy(body.position, call[range], call.shot->recentlyStruck());
         if (!prey)
             return;
         const Vec2 wanted = normalized(call.arena.find<Body>(prey)->position - body.position);

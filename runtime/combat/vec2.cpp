@@ -13,14 +13,19 @@ Vec2 directionAt(double degrees)
     const double radians = (withinTurn - (90.0 * quarters - 360)) * (std::numbers::pi / 180);
     const double square = radians * radians;
 
-    constexpr std::array<double, 7> cosineSteps{1.0 / 182, 1.0 / 132, 1.0 / 90, 1.0 / 56, 1.0 / 30, 1.0 / 12, 1.0 / 2};
-    constexpr std::array<double, 7> sineSteps{1.0 / 210, 1.0 / 156, 1.0 / 110, 1.0 / 72, 1.0 / 42, 1.0 / 20, 1.0 / 6};
+    static constexpr std::array<Vec2, 7> cosineAndSineSteps{{{1.0 / 182, 1.0 / 210},
+                                                             {1.0 / 132, 1.0 / 156},
+                                                             {1.0 / 90, 1.0 / 110},
+                                                             {1.0 / 56, 1.0 / 72},
+                                                             {1.0 / 30, 1.0 / 42},
+                                                             {1.0 / 12, 1.0 / 20},
+                                                             {1.0 / 2, 1.0 / 6}}};
     Vec2 near{1, 1};
-    for (std::size_t term = 0; term < sineSteps.size(); ++term)
-        near = {1 - square * cosineSteps[term] * near.x, 1 - square * sineSteps[term] * near.y};
+    for (const Vec2& step : cosineAndSineSteps)
+        near = {1 - square * step.x * near.x, 1 - square * step.y * near.y};
     near.y *= radians;
 
-    constexpr std::array<Vec2, 4> quarterTurns{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    static constexpr std::array<Vec2, 4> quarterTurns{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     return rotated(near, quarterTurns[quarters % 4]);
 }
 

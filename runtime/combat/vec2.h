@@ -45,6 +45,19 @@ inline Vec2 normalized(Vec2 vector)
     return size > 0 ? vector * (1 / size) : Vec2{1, 0};
 }
 
+/// The nearest point of the rectangle from the origin to `corner`.
+inline Vec2 clampedTo(Vec2 corner, Vec2 point)
+{
+    // Both coordinates at once. One by one, GCC makes a branch of each comparison with zero.
+    using Pair [[gnu::vector_size(2 * sizeof(double))]] = double;
+    const Pair least{0, 0};
+    const Pair most{corner.x, corner.y};
+    Pair pair{point.x, point.y};
+    pair = pair > least ? pair : least;
+    pair = most < pair ? most : pair;
+    return {pair[0], pair[1]};
+}
+
 constexpr Vec2 perpendicular(Vec2 vector)
 {
     return {-vector.y, vector.x};

@@ -1,5 +1,7 @@
 #include "ecs/archetype.h"
 
+#include "ecs/prefetch.h"
+
 #include <algorithm>
 #include <cstring>
 
@@ -53,6 +55,12 @@ void Archetype::remove(std::uint32_t row)
     ids[row] = ids[last];
     for (const Column& column : realColumns())
         copyComponent(column.at(row), column.at(last), column.rowBytes);
+}
+
+void Archetype::prefetchRow(std::uint32_t row) const
+{
+    for (const Column& column : std::span(m_columns).subspan(1))
+        prefetch(column.at(row), column.rowBytes);
 }
 
 std::size_t Archetype::reservedBytes() const

@@ -38,6 +38,8 @@ public:
     /// Like `remove`, but first appends the row to `target` with the components that the two have in common.
     void moveRow(std::uint32_t row, Archetype& target);
 
+    void prefetchRow(std::uint32_t row) const;
+
     [[nodiscard]] std::size_t reservedBytes() const;
 
 private:

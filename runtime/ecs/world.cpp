@@ -56,12 +56,23 @@ std::uint32_t World::linkNeighbour(std::uint32_t archetype, std::size_t typeInde
     Signature signature = m_archetypes[archetype].signature();
     signature.flip(typeIndex);
     const auto [entry, isNew] = m_archetypeNumbers.emplace(signature, m_archetypes.size());
-    if (isNew) {
-        m_archetypes.emplace_back(signature, m_types);
-        m_neighbours.emplace_back();
-    }
+    if (isNew)
+        addArchetype(signature);
     m_neighbours[archetype][typeIndex] = entry->second + 1;
     return entry->second;
+}
+
+void World::addArchetype(const Signature& signature)
+{
+    const auto number = static_cast<std::uint32_t>(m_archetypes.size());
+    m_archetypes.emplace_back(signature, m_types);
+    m_neighbours.emplace_back();
+    m_everyArchetype.push_back(number);
+    m_archetypesByType.resize(m_types.assignedCount());
+    for (std::size_t type = 0; type < m_archetypesByType.size(); ++type) {
+        if (signature.has(type))
+            m_archetypesByType[type].push_back(number);
+    }
 }
 
 EntityPlace World::toggle(EntityId id, std::size_t typeIndex)

@@ -22,6 +22,8 @@ inline constexpr bool areDistinct<First, Rest...> = (!std::is_same_v<First, Rest
 /// needed, so their order follows from the calls made and never from the bits that the types were given.
 class World {
 public:
+    static constexpr Query everything{};
+
     ComponentRegistry& types() { return m_types; }
     [[nodiscard]] const ComponentRegistry& types() const { return m_types; }
 
@@ -95,15 +97,22 @@ public:
         return locate<const T>(id);
     }
 
+    /// Starts fetching the entity's components into the cache, if it has not gone.
+    void prefetch(EntityId id) const
+    {
+        if (const EntityPlace place = m_index.find(id); place.archetype != EntityPlace::nowhere)
+            m_archetypes[place.archetype].prefetchRow(place.row);
+    }
+
     /// Calls `visit(EntityId, Ts&...)` for each entity that has all of `Ts` and also matches `filter`.
     template <Component... Ts, typename Visit>
-    void each(Visit&& visit, const Query& filter = {})
+    void each(Visit&& visit, const Query& filter = everything)
     {
         eachArchetype<Ts...>(rowByRow<Ts...>(visit), filter);
     }
 
     template <Component... Ts, typename Visit>
-    void each(Visit&& visit, const Query& filter = {}) const
+    void each(Visit&& visit, const Query& filter = everything) const
     {
         visitArchetypes<const Ts...>(rowByRow<const Ts...>(visit), filter, std::index_sequence_for<Ts...>());
     }
@@ -111,7 +120,7 @@ public:
     /// Calls `visit(std::span<const EntityId>, std::span<Ts>...)` for each archetype that has all of `Ts`, for a pass
     /// that needs to see more than one row at a time.
     template <Component... Ts, typename Visit>
-    void eachArchetype(Visit&& visit, const Query& filter = {})
+    void eachArchetype(Visit&& visit, const Query& filter = everything)
     {
         const PassGuard guard(m_openPasses);
         visitArchetypes<Ts...>(visit, filter, std::index_sequence_for<Ts...>());
@@ -122,8 +131,10 @@ public:
     template <Component T>
     [[nodiscard]] std::size_t count() const
     {
-        const std::size_t index = m_types.find<T>();
-        return index == ComponentRegistry::unseen ? 0 : count({.required = Signature::ofBit(index)});
+        std::size_t total = 0;
+        for (const std::uint32_t number : archetypesWith(m_types.find<T>()))
+            total += m_archetypes[number].ids().size();
+        return total;
     }
 
     [[nodiscard]] bool contains(EntityId id) const { return m_index.find(id).archetype != EntityPlace::nowhere; }
@@ -155,19 +166,28 @@ private:
         return column ? column + place.row : nullptr;
     }
 
-    template <typename... Ts, typename Visit, std::size_t... Positions>
-    void visitArchetypes(Visit&& visit, Query query, std::index_sequence<Positions...> /*positions*/) const
+    [[nodiscard]] std::span<const std::uint32_t> archetypesWith(std::size_t typeIndex) const
     {
-        const std::array<std::size_t, sizeof...(Ts)> typeIndexes{m_types.find<Ts>()...};
-        for (const std::size_t typeIndex : typeIndexes) {
-            if (typeIndex == ComponentRegistry::unseen)
-                return;
-            query.required = query.required | Signature::ofBit(typeIndex);
-        }
-        for (const Archetype& archetype : m_archetypes) {
-            if (!archetype.ids().empty() && query.matches(archetype.signature()))
-                visit(archetype.ids(),
-                      std::span(archetype.column<Ts>(typeIndexes[Positions]), archetype.ids().size())...);
+        return typeIndex < m_archetypesByType.size() ? m_archetypesByType[typeIndex] : std::span<const std::uint32_t>();
+    }
+
+    template <typename... Ts, typename Visit, std::size_t... Positions>
+    void visitArchetypes(Visit&& visit, const Query& filter, std::index_sequence<Positions...> /*positions*/) const
+    {
+        [[maybe_unused]] const std::array<std::size_t, sizeof...(Ts)> typeIndexes{m_types.find<Ts>()...};
+        // Only those of the rarest type are looked at.
+        std::span<const std::uint32_t> candidates = m_everyArchetype;
+        [[maybe_unused]] const auto narrowTo = [&](std::span<const std::uint32_t> others) {
+            candidates = others.size() < candidates.size() ? others : candidates;
+        };
+        (narrowTo(archetypesWith(typeIndexes[Positions])), ...);
+
+        for (const std::uint32_t number : candidates) {
+            const Archetype& archetype = m_archetypes[number];
+            const std::span<const EntityId> ids = archetype.ids();
+            if (!ids.empty() && (archetype.column<Ts>(typeIndexes[Positions]) && ...) &&
+                (&filter == &everything || filter.matches(archetype.signature())))
+                visit(ids, std::span(archetype.column<Ts>(typeIndexes[Positions]), ids.size())...);
         }
     }
 
@@ -195,12 +215,16 @@ private:
 
     [[noreturn]] static void throwChangeDuringPass();
     std::uint32_t linkNeighbour(std::uint32_t archetype, std::size_t typeIndex);
+    void addArchetype(const Signature& signature);
     EntityPlace toggle(EntityId id, std::size_t typeIndex);
 
     ComponentRegistry m_types;
     EntityIndex m_index;
     std::vector<Archetype> m_archetypes{Archetype({}, m_types)};
     std::map<Signature, std::uint32_t> m_archetypeNumbers{{Signature(), 0}};
+    // Numbers of archetypes, rising:
+    std::vector<std::uint32_t> m_everyArchetype{0};
+    std::vector<std::vector<std::uint32_t>> m_archetypesByType;
     /// For each archetype and type: the neighbour's number plus one, or zero until it is first needed.
     std::vector<std::array<std::uint32_t, maxComponentTypes>> m_neighbours{1};
     std::size_t m_size = 0;

@@ -4,7 +4,6 @@
 #include "combat/grid.h"
 
 #include <numbers>
-#include <set>
 
 using namespace assay;
 
@@ -21,11 +20,20 @@ Vec2 anyPoint(Random& random)
 
 std::vector<GridEntry> fillRandomly(Grid& grid, Random& random)
 {
-    std::vector<GridEntry> circles(random.below(random.chance(0.5) ? 5 : 400));
+    std::vector<GridEntry> circles(random.below(random.chance(0.3) ? 5 : 2 * StripIndex::mostPoints));
     auto id = static_cast<std::uint32_t>(circles.size());
     for (GridEntry& circle : circles)
         circle = {anyPoint(random), {}, random.between(0, random.chance(0.02) ? 200 : 15), {--id}};
     grid.fill(gridArea, circles.size(), [&](const auto& add) { std::ranges::for_each(circles, add); });
+    return circles;
+}
+
+/// Damage adds up in this order, so every game's hash depends on it.
+std::vector<GridEntry> inOrderOfCells(std::vector<GridEntry> circles)
+{
+    const Lattice cells(gridArea, std::sqrt(gridArea.x * gridArea.y * 2 / static_cast<double>(circles.size() + 1)));
+    std::ranges::stable_sort(circles, {},
+                             [&](const GridEntry& circle) { return cells.numberOf(cells.cellAt(circle.position)); });
     return circles;
 }
 
@@ -35,22 +43,28 @@ class GridTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void touchingMatchesBruteForce()
+    void touchingMatchesBruteForceInTheOrderOfCells()
     {
         Random random(1, "test");
         Grid grid;
         for (int filling = 0; filling < 150; ++filling) {
-            const std::vector<GridEntry> circles = fillRandomly(grid, random);
+            const std::vector<GridEntry> circles = inOrderOfCells(fillRandomly(grid, random));
             for (int query = 0; query < 20; ++query) {
                 const Vec2 centre = anyPoint(random);
                 const double radius = random.between(0, random.chance(0.1) ? 900 : 150);
-                std::multiset<EntityId> expected;
+                std::vector<EntityId> expected;
                 for (const GridEntry& circle : circles) {
                     if (length(circle.position - centre) <= radius + circle.radius)
-                        expected.insert(circle.id);
+                        expected.push_back(circle.id);
                 }
-                std::multiset<EntityId> found;
-                grid.forEachTouching(centre, radius, [&](const GridEntry& entry) { found.insert(entry.id); });
+                std::vector<EntityId> found;
+                grid.forEachTouching(centre, radius, [&](const GridEntry& entry) { found.push_back(entry.id); });
+                QVERIFY(found == expected);
+
+                found.clear();
+                grid.forEachTouchingInAnyOrder(centre, radius, [&](const GridEntry& one) { found.push_back(one.id); });
+                std::ranges::sort(found);
+                std::ranges::sort(expected);
                 QVERIFY(found == expected);
             }
         }

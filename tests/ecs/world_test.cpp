@@ -117,6 +117,30 @@ private Q_SLOTS:
         QCOMPARE(intsOf(world), (std::vector{10, 20}));
     }
 
+    void aQueueShowsEachBatchsSubjectsBeforeItRuns()
+    {
+        std::vector<std::uint32_t> log;
+        CommandQueue<decltype(log)> queue;
+        for (std::uint32_t number = 1; number <= 3; ++number)
+            queue.push([=](auto& target) { target.push_back(10 * number); }, EntityId{number});
+        queue.apply(log, 2, [&](std::span<const EntityId> subjects) {
+            for (const EntityId subject : subjects)
+                log.push_back(subject.value);
+        });
+        QCOMPARE(log, (std::vector<std::uint32_t>{1, 2, 10, 20, 3, 30}));
+    }
+
+    void arraysOfSeveralMegabytesGrowAndCopy()
+    {
+        using Page = std::array<int, 1024>;
+        World original;
+        for (int number = 0; number < 1100; ++number)
+            original.create(Page{number});
+        const World copy = original;
+        copy.each<Page>([](EntityId id, const Page& page) { QCOMPARE(page[0], static_cast<int>(id.value)); });
+        QCOMPARE(copy.count<Page>(), 1100U);
+    }
+
     void aCopySharesNothing()
     {
         World original;
