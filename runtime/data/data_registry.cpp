@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "check/ignores.h"
 #include "data/bellhold.h"
+#include "io/journal.h"
 #include "project/address.h"
 
 #include <QCryptographicHash>
@@ -56,8 +57,18 @@ struct DataRegistry::LoadedTable {
 DataRegistry DataRegistry::load(const std::filesystem::path& folder, std::span<const std::filesystem::path> mods)
 {
     LoadOptions options = optionsAssumingBellhold();
-    for (const std::filesystem::path& mod : mods)
+    std::set roots{DiskFolder(folder).root()};
+    for (const std::filesystem::path& mod : mods) {
         options.mods.push_back(Mod::at(mod, folder));
+        roots.insert(DiskFolder(mod).root());
+    }
+    const auto locks = settleAndLock(roots, FolderLocks::Reading);
+    if (!locks) {
+        DataRegistry empty = fromTexts({});
+        empty.m_diagnostics = std::make_shared<Diagnostics>(
+            Diagnostics{{.code = Code::File, .where = {std::string(projectFileName)}, .message = locks.error()}});
+        return empty;
+    }
     return DataRegistry(CheckedProject(Snapshot::load(folder, std::move(options)).withMods()));
 }
 

@@ -18,6 +18,7 @@ std::string codeKey(std::string_view typed);
 class DataRegistry {
 public:
     /// Loads every *.json in the folder, with the mods laid over it in order. No project file is needed.
+    /// It waits for a save that is under way, and first completes or rolls back one that was interrupted.
     static DataRegistry load(const std::filesystem::path& folder, std::span<const std::filesystem::path> mods = {});
     /// The same for files in memory, by relative path.
     static DataRegistry fromTexts(std::map<std::string, std::string> files);

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <QUuid>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -35,6 +36,22 @@ void copyOwnerAndPermissions(const fs::path& model, int handle)
     fchmod(handle, old.st_mode & ALLPERMS);
 }
 
+/// The file gets its name only once it is whole.
+Result<> create(const fs::path& path, std::string_view bytes, const fs::path& model, const DiskSteps::Hook& lastCheck)
+{
+    QSaveFile file(QFile::decodeName(path.c_str()));
+    const auto size = static_cast<qint64>(bytes.size());
+    // commit() ignores a failed flush and a failed sync, and would put a cut-off file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush())
+        return Failure{file.errorString().toStdString()};
+    copyOwnerAndPermissions(model, file.handle());
+    if (auto synced = outcomeOfCall(fsync(file.handle())); !synced)
+        return synced;
+    if (auto wanted = lastCheck ? lastCheck() : Result<>(); !wanted)
+        return wanted;
+    return file.commit() ? Result<>() : Failure{file.errorString().toStdString()};
+}
+
 } // namespace
 
 Result<> DiskSteps::step(const fs::path& changed, const Hook& change) const
@@ -57,17 +74,17 @@ Result<> DiskSteps::write(const fs::path& path, std::string_view bytes, const fs
     return step(path, [&]() -> Result<> {
         std::error_code reportedByOpen;
         fs::create_directories(path.parent_path(), reportedByOpen);
-        QSaveFile file(QFile::decodeName(path.c_str()));
-        const auto size = static_cast<qint64>(bytes.size());
-        // commit() ignores a failed flush and a failed sync, and would put a cut-off file in place.
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush())
-            return Failure{file.errorString().toStdString()};
-        copyOwnerAndPermissions(model, file.handle());
-        if (auto synced = outcomeOfCall(fsync(file.handle())); !synced)
-            return synced;
-        if (auto wanted = lastCheck ? lastCheck() : Result<>(); !wanted)
-            return wanted;
-        return file.commit() ? Result<>() : Failure{file.errorString().toStdString()};
+        if (!isPresent(path))
+            return create(path, bytes, model, lastCheck);
+        // QSaveFile would follow a link at the path, and a kill would leave its own copy where a table's glob finds it.
+        const fs::path hidden =
+            path.parent_path() / (".assay-" + QUuid::createUuid().toString(QUuid::Id128).toStdString() + ".new");
+        auto done = create(hidden, bytes, model, lastCheck);
+        if (done)
+            done = outcomeOfCall(::rename(hidden.c_str(), path.c_str()));
+        if (!done)
+            unlink(hidden.c_str());
+        return done;
     });
 }
 

@@ -27,7 +27,10 @@ DiskFolder::DiskFolder(const fs::path& root)
 Result<fs::path> DiskFolder::resolve(const std::string& path) const
 {
     std::error_code error;
-    fs::path real = fs::weakly_canonical(m_root / path, error);
+    // Links are followed only as far as the path exists, so "missing/../link" would otherwise end at a link.
+    fs::path real = fs::weakly_canonical((m_root / path).lexically_normal(), error);
+    if (error == std::errc::too_many_symbolic_link_levels)
+        return Failure{"its symbolic links go round in a loop"};
     if (error)
         return Failure{error.message()};
     if (!containedPath(real.lexically_relative(m_root).generic_string()))
@@ -82,6 +85,8 @@ Result<std::string> readFile(const fs::path& path)
 std::vector<std::string> DiskFolder::list(const std::string& directory, int depth) const
 {
     std::vector<std::string> paths;
+    if (!resolve(directory))
+        return paths;
     const std::size_t rootLength = (m_root / "").native().size();
     std::error_code error;
     fs::recursive_directory_iterator entry(m_root / directory, fs::directory_options::skip_permission_denied, error);

@@ -165,7 +165,7 @@ Result<> tidy(const Journal& journal, const DiskSteps& disk)
 Result<> prepare(const Journal& journal, std::span<const Replacement> replacements, const DiskSteps& disk)
 {
     for (const fs::path& folder : journal.folders) {
-        // A link of that name would be followed.
+        // Removed first, so that a kill cannot leave a hidden copy that no plan names.
         const auto cleared = disk.remove(folder / planName);
         if (auto planned = cleared ? disk.write(folder / planName, textOfPart(journal, folder)) : cleared; !planned)
             return naming("in " + folder.string(), planned);

@@ -1,6 +1,7 @@
 #include "ui/window/disk_watcher.h"
 
 #include "base/text.h"
+#include "io/journal.h"
 #include "ui/dialogs/conflict_dialog.h"
 #include "ui/dialogs/progress.h"
 #include "ui/text.h"
@@ -31,6 +32,8 @@ DiskWatcher::DiskWatcher(Session& session, QWidget& window) : m_session(session)
 
 DiskWatcher::Look DiskWatcher::lookAt(const Workspace& workspace, const std::optional<DiskStamps>& before)
 {
+    // Another Assay's save is then seen whole or not at all. What cannot be settled, the next save reports.
+    const auto locks = settleAndLock({workspace.folder()}, FolderLocks::Reading);
     const Snapshot& written = workspace.written();
     Look look{stampFiles(written, workspace.folder())};
     // The first look compares every file's bytes, and so catches a change made while opening.
