@@ -21,7 +21,8 @@ struct Work {
 Work workAfterEdit(const Findings& earlier, const DocumentPtr& before, const DocumentPtr& now)
 {
     const auto touched = before && now ? now->touchedSince(*before) : std::nullopt;
-    if (!touched)
+    // What lies beyond a limit has never been checked.
+    if (!touched || std::ranges::count(earlier, Code::Limit, &Finding::code) > 0)
         return {};
     Work work{.only = touched->after};
     for (const Finding& finding : earlier) {
@@ -66,6 +67,8 @@ void checkRows(const Snapshot& snapshot, const ReferenceFinder& finder, const Sc
         // An edit can take a row out of the table, and all of its findings must then go with it.
         for (Finding& finding : std::span(slice.findings).subspan(countBefore))
             finding.subject = table.row(row).memberRange();
+        if (slice.findings.size() > countBefore && slice.findings.back().code == Code::Limit)
+            break;
     }
     checkReferences(snapshot, finder, slice.firstRow, slice.endRow, slice.findings);
 }

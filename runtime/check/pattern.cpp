@@ -3,11 +3,35 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 
 namespace assay {
 namespace {
+
+std::size_t stepsAllowedFor(std::size_t byteCount)
+{
+    return std::min(10'000 + 200 * byteCount, 5'000'000 + 10 * byteCount);
+}
+
+/// PCRE2's own limit starts anew at each place where a match could begin, and takes a scan to the end of the text as
+/// one step. On a long text that leaves room for hours of work.
+struct StepMeter {
+    std::size_t stepsLeft = 0;
+    std::size_t position = 0;
+
+    static int charge(pcre2_callout_block* step, void* erased)
+    {
+        auto& meter = *static_cast<StepMeter*>(erased);
+        const std::size_t cost = 1 + step->current_position - std::min(step->current_position, meter.position);
+        meter.position = step->current_position;
+        if (cost > meter.stepsLeft)
+            return PCRE2_ERROR_CALLOUT;
+        meter.stepsLeft -= cost;
+        return 0;
+    }
+};
 
 /// What each thread needs for matching.
 struct MatchState {
@@ -15,11 +39,13 @@ struct MatchState {
                                                                              pcre2_match_data_free};
     std::unique_ptr<pcre2_match_context, decltype(&pcre2_match_context_free)> context{
         pcre2_match_context_create(nullptr), pcre2_match_context_free};
+    StepMeter meter;
 
     MatchState()
     {
-        constexpr std::uint32_t backtrackingSteps = 1'000'000;
-        pcre2_set_match_limit(context.get(), backtrackingSteps);
+        constexpr std::uint32_t heapKibibytes = 64 << 10;
+        pcre2_set_heap_limit(context.get(), heapKibibytes);
+        pcre2_set_callout(context.get(), StepMeter::charge, &meter);
     }
 };
 
@@ -61,8 +87,11 @@ Result<Pattern> Pattern::compile(std::string source)
     int error = 0;
     PCRE2_SIZE errorOffset = 0;
     const std::string adapted = withShortCategoryNames(source);
-    pcre2_code* code = pcre2_compile(reinterpret_cast<PCRE2_SPTR>(adapted.c_str()), adapted.size(), likeJavaScript,
-                                     &error, &errorOffset, nullptr);
+    const auto compileWith = [&](std::uint32_t options) {
+        return pcre2_compile(reinterpret_cast<PCRE2_SPTR>(adapted.c_str()), adapted.size(), likeJavaScript | options,
+                             &error, &errorOffset, nullptr);
+    };
+    pcre2_code* code = compileWith(0);
     if (!code) {
         std::array<char, 256> message{};
         pcre2_get_error_message(error, reinterpret_cast<PCRE2_UCHAR*>(message.data()), message.size());
@@ -71,17 +100,23 @@ Result<Pattern> Pattern::compile(std::string source)
     Pattern pattern;
     pattern.m_source = std::move(source);
     pattern.m_code.reset(code, pcre2_code_free);
+    pattern.m_meteredCode.reset(compileWith(PCRE2_AUTO_CALLOUT), pcre2_code_free);
     pattern.m_isMachineCode = pcre2_jit_compile(code, PCRE2_JIT_COMPLETE) == 0;
     return pattern;
 }
 
 std::optional<bool> Pattern::isFoundIn(std::string_view text) const
 {
-    thread_local const MatchState state;
-    const auto* code = static_cast<const pcre2_code*>(m_code.get());
+    constexpr std::size_t longestUnmetered = 1000;
+    thread_local MatchState state;
+    state.meter = {stepsAllowedFor(text.size())};
+    pcre2_set_match_limit(state.context.get(), static_cast<std::uint32_t>(state.meter.stepsLeft));
+    // A very large pattern may not compile with the meter's calls in it.
+    const bool isMetered = text.size() > longestUnmetered && m_meteredCode;
+    const auto* code = static_cast<const pcre2_code*>((isMetered ? m_meteredCode : m_code).get());
     const auto* subject = reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data());
     int result = PCRE2_ERROR_JIT_STACKLIMIT;
-    if (m_isMachineCode)
+    if (m_isMachineCode && !isMetered)
         result = pcre2_jit_match(code, subject, text.size(), 0, 0, state.data.get(), state.context.get());
     // The interpreter keeps its stack on the heap, so it copes with texts too long for the machine code.
     if (result == PCRE2_ERROR_JIT_STACKLIMIT)

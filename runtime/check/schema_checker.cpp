@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "check/schema_branches.h"
+#include "check/schema_effort.h"
 #include "check/schema_evaluated.h"
 #include "check/schema_messages.h"
 #include "check/schema_view.h"
@@ -55,6 +56,7 @@ bool hasFewPlainStringsThatDiffer(JsonValue array)
 struct KnownVerdicts {
     int depth = 0; ///< How many alternatives are being tried, one inside the other.
     std::map<std::pair<const Schema*, const Node*>, bool> fits;
+    SchemaEffort effort;
 };
 
 class SchemaChecker {
@@ -88,6 +90,7 @@ public:
     {
         if (value.kind() == JsonKind::Invalid || (m_faultCount > 0 && m_goal == Goal::Verdict))
             return;
+        m_known.effort.noteCheck();
         if (schema.isNever)
             return fail(value, [] { return "no value is allowed here"; });
         if (!admitsKind(schema.types, value.kind()) && !schema.types.admits(value))
@@ -106,9 +109,9 @@ public:
         default: break;
         }
         for (const Schema* part : schema.allOf)
-            check(*part, value);
+            m_known.effort.meter(value, [&] { check(*part, value); });
         if (schema.judgesWhole && (m_faultCount == 0 || m_goal != Goal::Verdict))
-            checkAsAWhole(value, [&] { checkWhole(schema, value); });
+            m_known.effort.meter(value, [&] { checkAsAWhole(value, [&] { checkWhole(schema, value); }); });
     }
 
 private:
@@ -137,8 +140,10 @@ private:
     [[gnu::cold]] void failAt(ByteRange at, JsonValue subject, const Message& message)
     {
         ++m_faultCount;
-        if (m_out)
-            m_out->push_back({.at = at, .subject = m_whole.value_or(subject.memberRange()), .message = message()});
+        if (!m_out)
+            return;
+        m_known.effort.noteFinding();
+        m_out->push_back({.at = at, .subject = m_whole.value_or(subject.memberRange()), .message = message()});
     }
 
     /// For keywords under which an edit to one part of `value` can change what is found in another.
@@ -279,7 +284,7 @@ private:
             if (!found)
                 failAt(member.keyRange(), member, [&] { return patternMismatch(rule.pattern, key, false); });
             else if (*found)
-                checkChild(*rule.schema, member);
+                m_known.effort.meter(member, [&] { checkChild(*rule.schema, member); });
         }
         return isDescribed;
     }
@@ -417,13 +422,25 @@ private:
 void checkAgainstSchema(const Schema& schema, JsonValue value, std::optional<ByteRange> only, Findings& out)
 {
     KnownVerdicts known;
-    SchemaChecker(out, only, known).check(schema, value);
+    const std::size_t countBefore = out.size();
+    try {
+        SchemaChecker(out, only, known).check(schema, value);
+    } catch (const SchemaEffort::Spent& spent) {
+        out.resize(countBefore);
+        out.push_back(
+            {.code = Code::Limit,
+             .at = spent.value.mark(),
+             .subject = value.memberRange(),
+             .message = fmt::format("neither this value nor those near it can be checked: {}", spent.reason)});
+    }
 }
 
 bool satisfies(const Schema& schema, JsonValue value)
-{
+try {
     KnownVerdicts known;
     return SchemaChecker(SchemaChecker::Goal::Verdict, known).fits(schema, value);
+} catch (const SchemaEffort::Spent&) {
+    return false;
 }
 
 } // namespace assay

@@ -47,9 +47,13 @@ public:
         }
         for (std::size_t index = 0; index < m_out.nodes.size() && m_out.problems.empty(); ++index) {
             m_at = m_contextOfNode[index];
-            if (chainLength(m_out.nodes[index], 0) > longestChain)
+            const Reach reach = reachOf(m_out.nodes[index], 0);
+            if (reach.chainLength > longestChain)
                 report(m_out.nodes[index].source,
                        "this schema leads back to itself, or through too many others, for the same value");
+            else if (reach.applied > mostApplied())
+                report(m_out.nodes[index].source,
+                       fmt::format("this schema's references multiply, to over {} checks of one value", mostApplied()));
         }
         m_out.isUsable = m_out.problems.empty();
         for (const FileIndex file : m_resolver.usedFiles()) {
@@ -65,6 +69,12 @@ private:
     struct Context {
         FileIndex file;
         std::size_t scope;
+    };
+
+    /// The schemas that one brings to bear on the same value.
+    struct Reach {
+        int chainLength;     ///< Checking recurses that deep at each level of the data.
+        std::size_t applied; ///< Each counts as often as it is reached.
     };
 
     void report(JsonValue at, const std::string& message)
@@ -335,17 +345,23 @@ private:
         schema.allOf.push_back(schemaFor(isDynamic ? scope.at(target->fragment) : target->source));
     }
 
-    /// How many schemas in a row apply to the same value. Checking recurses that deep at each level of the data.
-    int chainLength(const Schema& schema, int depth)
+    /// A long list of alternatives is as much work as it is text, and so is allowed.
+    [[nodiscard]] std::size_t mostApplied() const { return std::max<std::size_t>(10'000, 10 * m_out.nodes.size()); }
+
+    Reach reachOf(const Schema& schema, int depth)
     {
-        if (const auto known = m_chainLengths.find(&schema); known != m_chainLengths.end())
+        if (const auto known = m_reaches.find(&schema); known != m_reaches.end())
             return known->second;
         int longest = depth > longestChain ? longestChain : 0;
+        std::size_t applied = 1;
         for (const Schema* next : schemasOfSameValue(schema)) {
-            if (longest < longestChain)
-                longest = std::max(longest, chainLength(*next, depth + 1));
+            if (longest >= longestChain)
+                break;
+            const Reach reach = reachOf(*next, depth + 1);
+            longest = std::max(longest, reach.chainLength);
+            applied = std::min(applied + reach.applied, mostApplied() + 1);
         }
-        return m_chainLengths[&schema] = longest + 1;
+        return m_reaches[&schema] = {longest + 1, applied};
     }
 
     const Snapshot& m_snapshot;
@@ -356,7 +372,7 @@ private:
     std::vector<DynamicScope> m_scopes{1};
     std::map<std::pair<std::size_t, const SchemaResource*>, std::size_t> m_scopeAfter;
     std::map<std::pair<const Node*, std::size_t>, const Schema*> m_nodeBySource;
-    std::map<const Schema*, int> m_chainLengths;
+    std::map<const Schema*, Reach> m_reaches;
 };
 
 } // namespace

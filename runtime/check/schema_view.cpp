@@ -5,22 +5,28 @@
 namespace assay {
 namespace {
 
-/// The bound on depth ends the loops of a schema that the compiler has refused.
-TypeSet typesOf(const Schema& schema, int depthLeft = 8)
+/// The bounds end the loops of a schema that the compiler has refused.
+TypeSet typesOf(const Schema& schema, int& visitsLeft, int depthLeft = 8)
 {
     TypeSet types = schema.isNever ? TypeSet() : schema.types;
-    if (depthLeft == 0)
+    if (depthLeft == 0 || --visitsLeft < 0)
         return types;
     for (const Schema* part : schema.allOf)
-        types = types & typesOf(*part, depthLeft - 1);
+        types = types & typesOf(*part, visitsLeft, depthLeft - 1);
     for (const auto* branches : {&schema.anyOf, &schema.oneOf}) {
         TypeSet offered;
         for (const Schema* branch : *branches)
-            offered = offered | typesOf(*branch, depthLeft - 1);
+            offered = offered | typesOf(*branch, visitsLeft, depthLeft - 1);
         if (!branches->empty())
             types = types & offered;
     }
     return types;
+}
+
+TypeSet typesOf(const Schema& schema)
+{
+    int visitsLeft = 10'000;
+    return typesOf(schema, visitsLeft);
 }
 
 } // namespace

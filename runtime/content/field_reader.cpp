@@ -64,11 +64,13 @@ Series FieldReader::series(const DataValue& field, const FormulaDomain& domain, 
     const nlohmann::json& written = field.json();
     if (!written.is_string() && (!field.empty() || fallbackFormula.empty()))
         return Series(number(field, range));
+    if (m_runaways.areTooMany())
+        return Series(range.low);
 
     const std::string_view formula = written.is_string() ? written.get_ref<const std::string&>() : fallbackFormula;
     Result<std::vector<double>> values = evaluateFormula(formula, domain);
     if (!values) {
-        report(Code::Formula, field, values.error());
+        report(Code::Formula, field, values.error() + std::string(m_runaways.note(values.error())));
         return Series(range.low);
     }
     int argument = domain.first;

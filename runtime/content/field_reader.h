@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "content/name_table.h"
+#include "content/runaways.h"
 #include "content/units.h"
 #include "data/data_registry.h"
 #include "script/formula.h"
@@ -56,6 +57,7 @@ private:
     const DataRegistry& m_data;
     Diagnostics& m_problems;
     std::set<std::string, std::less<>> m_faulted;
+    Runaways m_runaways;
     bool m_mayLackRows = false;
 };
 

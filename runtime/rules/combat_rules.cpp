@@ -1,6 +1,7 @@
 #include "rules/combat_rules.h"
 
 #include "base/text.h"
+#include "combat/arena.h"
 
 #include <fmt/format.h>
 
@@ -97,12 +98,35 @@ void checkSplitsEnd(const Content& content, Diagnostics& problems)
     }
 }
 
+/// Each group is within the limit by its schema, but a wave is all of its groups.
+void checkWavesFit(const Content& content, Diagnostics& problems)
+{
+    const std::vector<Id<WaveKind>> groups = content.waves.all();
+    int lastNew = content.waveTimer.lastRisingWave;
+    for (const DataValue& row : content.data.rows(WaveKind::table))
+        lastNew = std::max(lastNew, static_cast<int>(std::min<std::int64_t>(row["first_wave"].integer(), 1000)));
+    for (int wave = 1; wave <= lastNew; ++wave) {
+        std::size_t total = 0;
+        for (const Id<WaveKind> group : groups) {
+            total += static_cast<std::size_t>(content.waves.make(group, wave)->count);
+            if (total <= Arena::maxEntities)
+                continue;
+            problems.push_back(
+                content.data.problem(Code::Limit, content.data.row(WaveKind::table, content.waves.name(group))["count"],
+                                     fmt::format("with this group, wave {} has more than the limit of {} enemies", wave,
+                                                 Arena::maxEntities)));
+            return;
+        }
+    }
+}
+
 } // namespace
 
 void checkCombat(const Content& content, Diagnostics& problems)
 {
     checkResistances(content.data, problems);
     checkSplitsEnd(content, problems);
+    checkWavesFit(content, problems);
 }
 
 bool hasFaultyBehaviours(const DataRegistry& data, const DataValue& row, const Diagnostics& problems)

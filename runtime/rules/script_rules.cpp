@@ -2,6 +2,7 @@
 
 #include "combat/arena.h"
 #include "combat/script_behaviour.h"
+#include "content/runaways.h"
 #include "rules/combat_rules.h"
 
 namespace assay {
@@ -35,17 +36,22 @@ void tryScriptsOf(const Registry<Kind>& family, const std::shared_ptr<const Cont
 
 BehaviourCatalogue withScripts(BehaviourCatalogue catalogue, const DataRegistry& data, Diagnostics& problems)
 {
+    Runaways runaways;
     for (const std::string& file : data.filesIn("scripts")) {
         const std::filesystem::path path(file);
         if (path.extension() != ".lua")
             continue;
         const std::string name = path.stem().string();
+        if (runaways.areTooMany()) {
+            catalogue.markBroken(name);
+            continue;
+        }
         const Result<std::string> source = data.readFile(file);
         const std::optional<Diagnostic> problem =
             source ? addScriptBehaviour(catalogue, name, Script(file, *source))
                    : Diagnostic{.code = Code::File, .where = {.file = file}, .message = source.error()};
         if (problem) {
-            problems.push_back(*problem);
+            problems.emplace_back(*problem).message += runaways.note(problem->message);
             catalogue.markBroken(name);
         }
     }

@@ -1,5 +1,7 @@
 #include "analysis/lab/duel.h"
 
+#include "analysis/lab/overrun.h"
+
 namespace assay {
 
 std::vector<Id<WeaponKind>> weaponsToTry(const Content& content)
@@ -35,7 +37,7 @@ double playDuel(Arena arena, const Duel& duel)
                          arena.tower().position + direction * (arena.tower().range * shareOfRange));
     }
     const auto isTheOne = [&](const Corpse& corpse) { return corpse.kind == duel.enemy && corpse.tier == duel.tier; };
-    while (arena.tick() < toTicks(duel.mostSeconds)) {
+    while (arena.tick() < toTicks(duel.mostSeconds) && !isOverrun(arena)) {
         arena.step();
         if (arena.world().count<Enemy>() == 0 ||
             (duel.endsAtFirstDeath && std::ranges::any_of(arena.corpses(), isTheOne)))

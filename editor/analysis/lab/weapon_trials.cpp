@@ -1,6 +1,7 @@
 #include "analysis/lab/weapon_trials.h"
 
 #include "analysis/lab/duel.h"
+#include "analysis/lab/overrun.h"
 
 #include <fmt/format.h>
 
@@ -44,7 +45,7 @@ std::optional<PlayedRun> playWeaponTrial(const ContentPtr& content, std::uint64_
     Hasher hasher;
     for (const Id<WeaponKind> weapon : weaponsToTry(*content)) {
         Arena arena = arenaWith(content, seed, weapon, trialTiers);
-        while (arena.tick() < toTicks(seconds) && arena.tower().hp > 0) {
+        while (arena.tick() < toTicks(seconds) && arena.tower().hp > 0 && !isOverrun(arena)) {
             if (arena.tick() % ticksBetweenPolls == 0 && !goesOn())
                 return std::nullopt;
             arena.step();
