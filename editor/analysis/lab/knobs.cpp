@@ -87,8 +87,15 @@ Result<> applySetting(Workspace& workspace, const Setting& setting)
 
 Result<ContentPtr> contentOf(const ProjectState& state)
 {
-    if (!state.gameData())
-        return Failure{R"(there is no game to simulate: project.assay needs "game": "bellhold")"};
+    if (!state.gameData()) {
+        // A project file that cannot be read may well name the game.
+        const Diagnostics& problems = state.diagnostics();
+        const auto fault = std::ranges::find_if(problems, [](const Diagnostic& problem) {
+            return problem.severity == Severity::Error && problem.where.file == projectFileName;
+        });
+        return Failure{"there is no game to simulate: " +
+                       (fault == problems.end() ? R"(project.assay needs "game": "bellhold")" : toLine(*fault))};
+    }
     return state.content() ? Result(state.content()) : Failure{whyUnplayable(*state.gameData(), state.game())};
 }
 

@@ -128,7 +128,7 @@ bool looksLikeShard(std::string_view text)
 Result<Batch> parseShard(std::string_view text)
 try {
     constexpr int deepest = 8;
-    if (text.substr(0, 100).find("\"assay_runs\"") == std::string_view::npos)
+    if (text.find("\"assay_runs\"") == std::string_view::npos)
         return Failure{"this is not a file from assay sim --out"};
     const json file = json::parse(text, [](int depth, json::parse_event_t, const json&) { return depth < deepest; });
     if (file.at("assay_runs") != shardFormat || file.at("batch").at("rules") != rulesVersion)

@@ -38,6 +38,8 @@ std::optional<Target> readTarget(SettingReader& in, JsonValue value, const Conte
     plan.skill = numberIn(in, value.member("skill"), plan.skill);
     plan.seconds = numberIn(in, value.member("seconds"), plan.seconds);
     const double runs = numberIn(in, value.member("runs"), plan.trial == Trial::Games ? usualGames : usualWeaponTrials);
+    if (runs != std::floor(runs))
+        in.report(value.member("runs"), "expected a whole number, found " + describe(value.member("runs")));
     plan.runs = static_cast<std::size_t>(std::clamp<double>(runs, 0, BatchPlan::mostRuns + 1));
     if (in.problemCount() > problemsBefore)
         return std::nullopt;
