@@ -56,7 +56,7 @@ std::string itemTable(const Progression& result)
             "{:>5}  {:>10}  {:>10}  {:<32}  {}", result.steps[item] ? std::to_string(*result.steps[item]) : "never",
             cost ? fmt::format("{:.4g}", cost->raw) : "", cost ? fmt::format("{:.4g}", cost->time) : "",
             captionOfItem(graph, item), cost ? graph.ways[cost->way].name : "");
-        text += printable(line.substr(0, line.find_last_not_of(' ') + 1)) + '\n';
+        text += printableLine(line.substr(0, line.find_last_not_of(' ') + 1)) + '\n';
     }
     return text;
 }
@@ -65,7 +65,7 @@ std::string itemSection(const Graph& graph, std::string_view heading, std::span<
 {
     std::string text = items.empty() ? "" : fmt::format("\n{} ({}):\n", heading, items.size());
     for (const ItemId item : items)
-        text += "  " + printable(captionOfItem(graph, item)) + '\n';
+        text += "  " + printableLine(captionOfItem(graph, item)) + '\n';
     return text;
 }
 
@@ -77,7 +77,7 @@ void printAnalysis(const Progression& result)
     if (!result.loops.found.empty())
         print(fmt::format("\nGainful loops ({}):\n", result.loops.found.size()));
     for (const Loop& loop : result.loops.found)
-        print("  " + printable(describe(graph, loop, std::numeric_limits<std::size_t>::max())) + '\n');
+        print("  " + printableLine(describe(graph, loop, std::numeric_limits<std::size_t>::max())) + '\n');
     print("\n");
     printTextReport(graph.snapshot(), result.findings, stdout);
     if (!graph.isWorldKnown)

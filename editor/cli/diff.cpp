@@ -32,7 +32,7 @@ std::string differencesAsText(const std::vector<Difference>& differences)
         const std::string what = one.kind == Difference::Changed && !before.empty()
                                      ? fmt::format("{} to {}", before, after)
                                      : fmt::format("{} {}{}", nameOfKind(one.kind), before, after);
-        text += printable(one.address() + ": " + std::string(trimmed(what))) + '\n';
+        text += printableLine(one.address() + ": " + std::string(trimmed(what))) + '\n';
     }
     return text;
 }
@@ -62,8 +62,8 @@ std::string markdownCode(std::string_view text)
     constexpr std::size_t longestValue = 200;
     std::string code;
     std::string fence = "`";
-    for (const char letter : printable(shorten(text, longestValue)))
-        code += letter == '|' ? std::string("\\|") : letter == '\n' ? std::string(" ") : std::string(1, letter);
+    for (const char letter : printableLine(shorten(text, longestValue)))
+        code += letter == '|' ? std::string("\\|") : std::string(1, letter);
     while (code.find(fence) != std::string::npos)
         fence += '`';
     const char* padding = fence.size() > 1 ? " " : "";

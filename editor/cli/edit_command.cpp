@@ -91,7 +91,7 @@ std::string describeChange(const Snapshot& before, const Change& change, bool as
                 asJson ? fmt::format(R"({{"file": {}, "line": {}, "column": {}, "removed": {}, "inserted": {}}})",
                                      jsonString(file.path), at.line, at.column, jsonString(removed),
                                      jsonString(splice.replacement))
-                       : fmt::format("{}:{}\n{}{}", printable(file.path), at.line,
+                       : fmt::format("{}:{}\n{}{}", printableLine(file.path), at.line,
                                      touchedLines(old->text(), splice.range, removed, '-'),
                                      touchedLines(old->text(), splice.range, splice.replacement, '+')));
         }

@@ -22,7 +22,7 @@ Result<Change> changeToImport(ImportArguments& arguments, const Workspace& works
         return Failure{arguments.file + ": " + plan.error()};
     const auto shown = [](const std::string& json) { return json.empty() ? "(none)" : shorten(json, 100); };
     for (const auto& [address, before, after] : plan->preview)
-        arguments.ownReport += printable(address + ": " + shown(before) + " -> " + shown(after) + '\n');
+        arguments.ownReport += printableLine(address + ": " + shown(before) + " -> " + shown(after)) + '\n';
     return workspace.plan(plan->edits);
 }
 

@@ -34,13 +34,13 @@ std::string setupAsText(const Setup& setup, const Change& change, bool isDryRun)
     std::string text;
     for (std::size_t index = 0; index < setup.proposals.size(); ++index) {
         const Proposal& proposal = setup.proposals[index];
-        text += printable(fmt::format("{:<9}  {}: {}",
-                                      setup.applies(index) ? proposalKinds.at(std::size_t(proposal.kind)) : "left out",
-                                      proposal.subject(), proposal.evidence)) +
+        text += printableLine(fmt::format(
+                    "{:<9}  {}: {}", setup.applies(index) ? proposalKinds.at(std::size_t(proposal.kind)) : "left out",
+                    proposal.subject(), proposal.evidence)) +
                 '\n';
     }
     for (const std::string& path : setup.unreadFiles)
-        text += fmt::format("{:<9}  {}: mend it, and run this again\n", "unread", printable(path));
+        text += fmt::format("{:<9}  {}: mend it, and run this again\n", "unread", printableLine(path));
     if (change.empty())
         text += "There is nothing to add to the project file.\n";
     else

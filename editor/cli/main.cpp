@@ -28,6 +28,8 @@ int main(int argc, char** argv)
             addPack(program);
             addManual(program);
         });
+    } catch (const std::bad_alloc&) {
+        fail(status, "there is not enough memory for this");
     } catch (const std::exception& error) {
         fail(status, error.what());
     }

@@ -25,11 +25,12 @@ void reportConflicts(const std::string& name, const FileMerge& merge)
     constexpr std::size_t longestValue = 80;
     const auto shown = [](const std::string& json) { return json.empty() ? "nothing" : shorten(json, longestValue); };
     if (!merge.whyByLine.empty())
-        print(printable(fmt::format("{}: merged by line, since {}\n", name, merge.whyByLine)), stderr);
+        print(printableLine(fmt::format("{}: merged by line, since {}", name, merge.whyByLine)) + '\n', stderr);
     for (const MergeConflict& conflict : merge.conflicts)
-        print(printable(fmt::format("{}: conflict at {}: ours {}, theirs {}, before {}\n", name,
-                                    conflict.path.empty() ? "the top" : joinSteps(conflict.path), shown(conflict.ours),
-                                    shown(conflict.theirs), shown(conflict.base))),
+        print(printableLine(fmt::format("{}: conflict at {}: ours {}, theirs {}, before {}", name,
+                                        conflict.path.empty() ? "the top" : joinSteps(conflict.path),
+                                        shown(conflict.ours), shown(conflict.theirs), shown(conflict.base))) +
+                  '\n',
               stderr);
 }
 

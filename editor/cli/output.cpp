@@ -1,7 +1,5 @@
 #include "cli/output.h"
 
-#include "json/root_cause.h"
-
 #include <unistd.h>
 
 #include <cstdlib>
@@ -10,12 +8,24 @@ namespace assay::cli {
 
 void print(std::string_view text, std::FILE* stream)
 {
+    if (isatty(fileno(stream)) != 0)
+        printStyled(printable(text), stream);
+    else
+        printStyled(text, stream);
+}
+
+void printStyled(std::string_view text, std::FILE* stream)
+{
     std::fwrite(text.data(), 1, text.size(), stream);
 }
 
 ExitStatus fail(ExitStatus status, std::string_view message)
 {
-    print("assay: " + printable(message) + '\n', stderr);
+    // Every line has the prefix, so that a name with a line break in it cannot start a command to CI.
+    std::string text = "assay: ";
+    for (const char letter : printable(message))
+        text += letter == '\n' ? std::string("\nassay: ") : std::string{letter};
+    print(text + '\n', stderr);
     return status;
 }
 
@@ -23,18 +33,6 @@ bool wantsColour(std::FILE* stream)
 {
     const char* noColour = std::getenv("NO_COLOR");
     return isatty(fileno(stream)) != 0 && (!noColour || !*noColour);
-}
-
-std::string printable(std::string_view text)
-{
-    const bool isValid = isUtf8(text);
-    std::string safe(text);
-    for (char& letter : safe) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if ((byte < ' ' && letter != '\n' && letter != '\t') || byte == 0x7F || (byte > 0x7F && !isValid))
-            letter = '?';
-    }
-    return safe;
 }
 
 } // namespace assay::cli

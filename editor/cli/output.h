@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/printable.h"
 #include "cli/command.h"
 
 #include <cstdio>
@@ -8,15 +9,16 @@
 
 namespace assay::cli {
 
+/// A file or a pipe gets the very bytes, and a terminal only what is `printable`.
 void print(std::string_view text, std::FILE* stream = stdout);
+
+/// For text with Assay's own colours or cursor movements, in which whatever came from a file is printable already.
+void printStyled(std::string_view text, std::FILE* stream = stdout);
 
 /// Prints "assay: MESSAGE" on standard error, and returns `status`.
 ExitStatus fail(ExitStatus status, std::string_view message);
 
 /// Whether `stream` is a terminal, and the user has not set NO_COLOR.
 bool wantsColour(std::FILE* stream);
-
-/// `text` with each control character and stray byte replaced, so that a file cannot send commands to the terminal.
-std::string printable(std::string_view text);
 
 } // namespace assay::cli

@@ -35,7 +35,7 @@ ExitStatus runPack(const PackArguments& arguments, const Workspace& workspace)
                           !arguments.isDryRun, jsonString(pack->path.string()), files, pack->contentHash));
     else
         print(fmt::format("{} {} into {}, with content hash {}.\n", arguments.isDryRun ? "Would pack" : "Packed",
-                          counted(files, "file"), printable(arguments.out), pack->contentHash));
+                          counted(files, "file"), printableLine(arguments.out), pack->contentHash));
     return ExitStatus::Clean;
 }
 

@@ -18,8 +18,9 @@ Result<Change> changeToRename(const RenameArguments& arguments, const Workspace&
     if (!plan)
         return plan.failure();
     for (const auto& [where, address] : plan->leftAlone) {
-        print(printable(fmt::format("{}:{}:{}: note: the old id is here too, and is left as it is\n", where.file,
-                                    where.line, where.column)),
+        print(printableLine(fmt::format("{}:{}:{}: note: the old id is here too, and is left as it is", where.file,
+                                        where.line, where.column)) +
+                  '\n',
               stderr);
     }
     return std::move(plan->change);

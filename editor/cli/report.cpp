@@ -82,8 +82,8 @@ std::string textReport(const Snapshot& snapshot, std::span<const Diagnostic> dia
         const auto colour =
             diagnostic.severity == Severity::Error ? fmt::terminal_color::red : fmt::terminal_color::yellow;
         const fmt::text_style accent = withColour ? fmt::fg(colour) | fmt::emphasis::bold : fmt::text_style();
-        fmt::format_to(out, "{}:{}:{}: {}: {} [{}]\n", printable(where.file), where.line, where.column,
-                       fmt::styled(severityName(diagnostic.severity), accent), printable(diagnostic.message),
+        fmt::format_to(out, "{}:{}:{}: {}: {} [{}]\n", printableLine(where.file), where.line, where.column,
+                       fmt::styled(severityName(diagnostic.severity), accent), printableLine(diagnostic.message),
                        codeName(diagnostic.code));
 
         const std::string_view source = sources.textOf(where.file);
@@ -93,7 +93,7 @@ std::string textReport(const Snapshot& snapshot, std::span<const Diagnostic> dia
         const std::string mark = '^' + std::string(std::max<std::size_t>(characterCount(excerpt.marked), 1) - 1, '~');
         fmt::format_to(out, "{:5} | {}{}{}\n      | {}{}{}{}\n", where.line, excerpt.before, excerpt.marked,
                        excerpt.after, blanksLike(excerpt.before), fmt::styled(mark, accent),
-                       diagnostic.address.empty() ? "" : " ", printable(diagnostic.address));
+                       diagnostic.address.empty() ? "" : " ", printableLine(diagnostic.address));
     }
     return fmt::to_string(report);
 }
@@ -116,7 +116,7 @@ void printTextReport(const Snapshot& snapshot, std::span<const Diagnostic> diagn
             pages.at(page) = textReport(snapshot, rest.first(std::min(perPage, rest.size())), withColour);
         });
         for (const std::string& page : std::span(pages).first(pageCount))
-            print(page, stream);
+            printStyled(page, stream);
     }
 }
 

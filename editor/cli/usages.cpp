@@ -33,7 +33,7 @@ ExitStatus listUsages(const UsagesArguments& arguments, const Snapshot& snapshot
             arguments.wantsJson()
                 ? fmt::format(R"(  {{"file": {}, "line": {}, "column": {}, "address": {}}})", jsonString(where.file),
                               where.line, where.column, jsonString(address))
-                : printable(fmt::format("{}:{}:{}: {}\n", where.file, where.line, where.column, address)));
+                : printableLine(fmt::format("{}:{}:{}: {}", where.file, where.line, where.column, address)) + '\n');
     }
     print(arguments.wantsJson() ? fmt::format("{{\"usages\": [\n{}\n]}}\n", fmt::join(entries, ",\n"))
                                 : fmt::format("{}", fmt::join(entries, "")));

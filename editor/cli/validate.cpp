@@ -116,7 +116,7 @@ ExitStatus fixAndReport(const ValidateArguments& arguments, const FileSelection&
         // Stamps from before the reading win, so that a change made during it is not missed.
         DiskStamps stamps = stampFiles(written, first.folder());
         if (arguments.format == "text" && isatty(STDOUT_FILENO) != 0)
-            print("\x1b[H\x1b[2J");
+            printStyled("\x1b[H\x1b[2J");
         arguments.withWorkspace([&](const Workspace& workspace) {
             written = workspace.written();
             return reportOn(arguments, selection, workspace);

@@ -1,6 +1,7 @@
 // assay-play: the game alone, for testers.
 
 #include "base/locale.h"
+#include "base/printable.h"
 #include "base/text.h"
 #include "player/player_window.h"
 #include "playtest/opengl.h"
@@ -25,7 +26,7 @@ std::shared_ptr<const Content> loadAndReport(const std::string& folder, const st
     const CheckedContent checked = checkContent(data);
     for (const Diagnostics* problems : {&data.diagnostics(), &checked.diagnostics}) {
         for (const Diagnostic& problem : *problems)
-            std::cerr << toLine(problem) << '\n';
+            std::cerr << printableLine(toLine(problem)) << '\n';
     }
     return checked.content;
 }
@@ -44,7 +45,7 @@ struct PlayerOptions {
 bool succeeded(const std::string& file, const Result<>& result)
 {
     if (!result)
-        std::cerr << "assay-play: " << file << ": " << result.error() << '\n';
+        std::cerr << "assay-play: " << file << ": " << printableLine(result.error()) << '\n';
     return result.ok();
 }
 

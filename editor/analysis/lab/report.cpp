@@ -2,6 +2,7 @@
 
 #include "authoring/cell_text.h"
 #include "authoring/sheet.h"
+#include "base/printable.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -78,7 +79,7 @@ std::string alignedTable(const ReportSection& section, std::size_t rowCount)
     }
     std::string text;
     for (const std::string& line : texts)
-        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+        text += printableLine(line.substr(0, line.find_last_not_of(' ') + 1)) + '\n';
     return text;
 }
 
@@ -107,18 +108,20 @@ std::string ReportSection::textAt(std::size_t row, std::size_t column) const
 
 std::string reportAsText(const Report& report, bool isBrief)
 {
-    std::string text = report.title + '\n';
+    std::string text = printableLine(report.title) + '\n';
     std::size_t leftOut = 0;
     for (const ReportSection& section : report.sections) {
         const std::size_t shown = std::min(section.rows.size(), isBrief ? section.leadingRows : section.rows.size());
         leftOut += section.rows.size() - shown;
         if (shown > 0)
-            text += '\n' + section.heading + '\n' + alignedTable(section, shown);
+            text += '\n' + printableLine(section.heading) + '\n' + alignedTable(section, shown);
     }
     if (leftOut > 0)
         text += fmt::format("\n--all shows {}.\n", counted(leftOut, "more row"));
     if (!report.conclusions.empty())
-        text += fmt::format("\n{}\n", fmt::join(report.conclusions, "\n"));
+        text += '\n';
+    for (const std::string& conclusion : report.conclusions)
+        text += printableLine(conclusion) + '\n';
     return text;
 }
 

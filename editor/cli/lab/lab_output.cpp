@@ -76,7 +76,7 @@ void printProblems(const Diagnostics& problems, const Snapshot* snapshot)
     if (snapshot)
         return printTextReport(*snapshot, problems, stderr);
     for (const Diagnostic& problem : problems)
-        print(printable(toLine(problem)) + '\n', stderr);
+        print(printableLine(toLine(problem)) + '\n', stderr);
 }
 
 } // namespace
@@ -120,7 +120,7 @@ ExitStatus LabOutput::deliver(LabResult result, bool asJson, const Snapshot* sna
                           result.jsonMembers.empty() ? reportAsJsonMembers(result.report) : result.jsonMembers,
                           result.isInterrupted, jsonReport(result.problems)));
     } else {
-        print(printable(reportAsText(result.report, !showsAll)));
+        print(reportAsText(result.report, !showsAll));
         std::fflush(stdout);
         printProblems(result.problems, snapshot);
     }

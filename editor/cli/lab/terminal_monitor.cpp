@@ -26,7 +26,7 @@ TerminalMonitor::TerminalMonitor() : m_isOnTerminal(isatty(STDERR_FILENO) != 0)
 TerminalMonitor::~TerminalMonitor()
 {
     if (m_shownPercent >= 0)
-        print("\r\x1b[K", stderr);
+        printStyled("\r\x1b[K", stderr);
     // Schedulers repeat their signal, which must not cut off the writing of what was finished.
     if (isStopWanted)
         return;
@@ -40,9 +40,9 @@ TerminalMonitor::operator Monitor()
         constexpr int percentPerMark = 4;
         const int percent = total == 0 ? 0 : static_cast<int>(std::min(done, total) * 100 / total);
         if (m_isOnTerminal && std::exchange(m_shownPercent, percent) != percent) {
-            print(fmt::format("\r[{:25}] {:3}%  Ctrl+C stops and keeps what is done",
-                              std::string(percent / percentPerMark, '#'), percent),
-                  stderr);
+            printStyled(fmt::format("\r[{:25}] {:3}%  Ctrl+C stops and keeps what is done",
+                                    std::string(percent / percentPerMark, '#'), percent),
+                        stderr);
         }
         return !isStopWanted;
     };

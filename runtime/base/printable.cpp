@@ -1,0 +1,34 @@
+#include "base/printable.h"
+
+#include <QByteArrayView>
+
+#include <algorithm>
+
+namespace assay {
+
+std::string printable(std::string_view text)
+{
+    const bool isValid = QByteArrayView(text).isValidUtf8();
+    std::string safe(text);
+    for (std::size_t at = 0; at < safe.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(safe[at]);
+        const bool isBlank = byte == '\n' || byte == '\t' || (byte == '\r' && safe[at + 1] == '\n');
+        if ((byte < ' ' && !isBlank) || byte == 0x7F || (byte > 0x7F && !isValid)) {
+            safe[at] = '?';
+        } else if (byte == 0xC2 && static_cast<unsigned char>(safe[at + 1]) < 0xA0) {
+            // U+0080 to U+009F are controls too, and one of them does what escape and [ do.
+            safe[at] = safe[at + 1] = '?';
+        }
+    }
+    return safe;
+}
+
+std::string printableLine(std::string_view text)
+{
+    std::string safe = printable(text);
+    std::ranges::replace_if(
+        safe, [](char letter) { return letter == '\n' || letter == '\r'; }, '?');
+    return safe;
+}
+
+} // namespace assay
