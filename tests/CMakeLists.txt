@@ -58,3 +58,5 @@ add_dependencies(gui_tests assay assay-play assay-editor)
 
 add_test(NAME packaging/embedding
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/embedding" "${PROJECT_BINARY_DIR}" "${CMAKE_CXX_FLAGS}")
+
+add_subdirectory(faults)
