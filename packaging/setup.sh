@@ -6,6 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-charts-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri fonts-dejavu-core
     nlohmann-json3-dev liblua5.4-dev libcli11-dev libcsv-dev libfmt-dev libpcre2-dev libboost1.81-dev libglpk-dev graphviz
+    zlib1g-dev libltdl-dev
 )
 test_packages=(librapidcheck-dev libbenchmark-dev xvfb xauth locales git parallel)
 
