@@ -1,5 +1,6 @@
 #include "analysis/lab/batch.h"
 
+#include "analysis/lab/run_end.h"
 #include "analysis/lab/run_meter.h"
 #include "analysis/lab/summaries.h"
 #include "analysis/lab/weapon_trials.h"
@@ -19,7 +20,7 @@ std::optional<PlayedRun> playGame(const ContentPtr& content, std::uint64_t seed,
     Game game(content, seed);
     const std::unique_ptr<Bot> bot = plan.botFor(seed);
     RunMeter meter(game);
-    for (const int lastTick = toTicks(plan.seconds); game.tick() < lastTick && game.outcome() == Outcome::Playing;) {
+    while (!isRunOver(game, plan)) {
         if (game.tick() % ticksBetweenPolls == 0 && !goesOn())
             return std::nullopt;
         playWithBot(game, *bot, game.tick() + 1);
@@ -145,6 +146,8 @@ Diagnostics Batch::diagnostics() const
     Diagnostics problems;
     for (const RunNotice& notice : notices) {
         Diagnostic& problem = problems.emplace_back(notice.problem);
+        if (problem.code == Code::Limit)
+            problem.message += "; the run was ended there";
         problem.message += fmt::format(" (seed {})", notice.seed);
         // No one row is to blame for the limit on entities, but a report needs a file.
         if (problem.where.file.empty())

@@ -1,5 +1,6 @@
 #include "analysis/lab/replays.h"
 
+#include "analysis/lab/run_end.h"
 #include "analysis/lab/run_meter.h"
 #include "game/timeline.h"
 
@@ -8,7 +9,9 @@ namespace assay {
 Replay replayOfRun(const ContentPtr& content, const BatchPlan& plan, std::uint64_t seed)
 {
     Timeline timeline(content, seed);
-    playWithBot(timeline, *plan.botFor(seed), toTicks(plan.seconds));
+    const std::unique_ptr<Bot> bot = plan.botFor(seed);
+    while (!isRunOver(timeline.game(), plan))
+        playWithBot(timeline, *bot, timeline.game().tick() + 1);
     return timeline.replay();
 }
 
