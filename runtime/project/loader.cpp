@@ -147,12 +147,14 @@ private:
                 files.push_back(add(pattern, FileRole::Data));
                 continue;
             }
-            const std::size_t countBefore = files.size();
+            bool hasMatch = false;
             for (const std::string& path : expand(pattern)) {
-                if (const FileIndex file = add(path, FileRole::Data); m_files[file].role == FileRole::Data)
+                if (const FileIndex file = add(path, FileRole::Data); m_files[file].role == FileRole::Data) {
                     files.push_back(file);
+                    hasMatch = hasMatch || !isGone(path);
+                }
             }
-            if (files.size() == countBefore) {
+            if (!hasMatch) {
                 m_layout.problems.push_back({.code = Code::File,
                                              .where = table.declaredAt,
                                              .address = escapeStep(table.name),
@@ -169,9 +171,7 @@ private:
         const auto first = std::ssize(m_inUse);
         for (const std::string& pattern : m_layout.spec.otherFiles) {
             for (const std::string& path : expand(pattern)) {
-                const auto isInMod = [&](const Mod& mod) { return mod.folder->contains(path); };
-                if (mayHoldGuessedTables(path) && !m_skipped.contains(path) &&
-                    (!isRemoved(path) || std::ranges::any_of(m_layout.mods, isInMod)))
+                if (mayHoldGuessedTables(path) && !m_skipped.contains(path) && !isGone(path))
                     add(path, FileRole::Data);
             }
         }
@@ -249,6 +249,13 @@ private:
     {
         const auto entry = m_layout.fileByPath.find(path);
         return entry != m_layout.fileByPath.end() && m_files[entry->second].isRemoved;
+    }
+
+    /// Removed, and not brought by a mod either.
+    [[nodiscard]] bool isGone(const std::string& path) const
+    {
+        const auto isInMod = [&](const Mod& mod) { return mod.folder->contains(path); };
+        return isRemoved(path) && std::ranges::none_of(m_layout.mods, isInMod);
     }
 
     [[nodiscard]] bool exists(const std::string& path) const

@@ -26,6 +26,18 @@ bool affectsLayout(const ProjectSpec& spec, const ProjectFile& before, const Pro
     return (before.isRemoved != now.isRemoved || wasRepaired) && std::ranges::none_of(spec.tables, takesItByGlob);
 }
 
+/// Whether a glob of the table has lost its last file or gained its first. One with none is a problem of the layout's.
+bool hasGlobEmptiedOrFilled(const TableSpec& table, std::span<const ProjectFile> before,
+                            std::span<const ProjectFile> now)
+{
+    return std::ranges::any_of(table.files, [&](const std::string& pattern) {
+        const auto isMatch = [&](const ProjectFile& file) {
+            return file.role == FileRole::Data && !file.isRemoved && matchesGlob(pattern, file.path);
+        };
+        return isGlob(pattern) && std::ranges::any_of(before, isMatch) != std::ranges::any_of(now, isMatch);
+    });
+}
+
 } // namespace
 
 Snapshot Snapshot::load(const std::filesystem::path& folder, LoadOptions options)
@@ -55,6 +67,7 @@ Snapshot Snapshot::withChange(const Change& change) const
     next.m_files = files;
     std::set<TableIndex> touchedTables;
     bool needsLayout = false;
+    bool addsOrRemovesFile = false;
     for (const FileChange& one : change) {
         if (!next.findFile(one.path)) {
             next.m_layout = std::make_shared<Layout>(withNewFile(*next.m_layout, one.path));
@@ -71,11 +84,15 @@ Snapshot Snapshot::withChange(const Change& change) const
         else
             touched.document = Document::read(applySplices("", one.splices));
         needsLayout = needsLayout || affectsLayout(spec(), before, touched);
+        addsOrRemovesFile = addsOrRemovesFile || before.isRemoved != touched.isRemoved;
         const std::vector<TableIndex>& tables = next.m_layout->tablesOfFile[index];
         touchedTables.insert(tables.begin(), tables.end());
     }
 
-    if (needsLayout)
+    const auto changesAGlob = [&](TableIndex table) {
+        return hasGlobEmptiedOrFilled(spec().tables[table], *m_files, *files);
+    };
+    if (needsLayout || (addsOrRemovesFile && std::ranges::any_of(touchedTables, changesAGlob)))
         return from(loadFiles(m_layout->folder, m_layout->options, std::move(*files)));
     if (next.m_layout != m_layout) {
         next.buildAllTables();

@@ -45,26 +45,37 @@ void requireWholeRecipes(const Snapshot& snapshot)
     }
 }
 
+/// Whatever the tables are, checking an edit of one value in part equals checking afresh.
+void requireSoundEdit(const CheckedProject& project, std::size_t choice)
+{
+    const Snapshot& snapshot = project.snapshot();
+    const std::optional<FileIndex> index = snapshot.findFile(choice % 2 == 0 ? "items.json" : "parts/a.json");
+    // Guessed tables are meant to keep their shape through an edit, where a fresh guess may differ.
+    if (!index || !snapshot.spec().otherFiles.empty() || !snapshot.file(*index).usableRoot())
+        return;
+    const ProjectFile& file = snapshot.file(*index);
+    const JsonValue value = file.document->valueAt(choice / 2 % file.document->reading().nodes.size());
+    soundlyChanged(project, {{file.path, {{value.range(), R"("bar")"}}}});
+}
+
 bool runProject(std::string_view input)
 {
     static const LoadOptions options = optionsWithBellhold();
     const Parts parts = partsOf(input, 3);
-    const std::string before = R"({"tables": {"items": {"files": "items.json"}}})";
-    const CheckedProject plain = test::checked({{std::string(projectFileName), before},
-                                                {"items.json", parts[1]},
-                                                {"parts/a.json", parts[2]},
-                                                {"parts/deep/b.json", R"({"id": "b", "in": {"ore": 1}})"},
-                                                {"schemas/row.json", R"({"$ref": "https://example.org/s/any.json"})"},
-                                                {"schemas/any.json", R"({"required": ["price"]})"}},
-                                               options);
-    const CheckedProject project =
-        soundlyChanged(plain, {{std::string(projectFileName), {differenceBetween(before, parts[0])}}});
+    const CheckedProject project = test::checked({{std::string(projectFileName), parts[0]},
+                                                  {"items.json", parts[1]},
+                                                  {"parts/a.json", parts[2]},
+                                                  {"parts/deep/b.json", R"({"id": "b", "in": {"ore": 1}})"},
+                                                  {"schemas/row.json", R"({"$ref": "https://example.org/s/any.json"})"},
+                                                  {"schemas/any.json", R"({"required": ["price"]})"}},
+                                                 options);
     const Snapshot& snapshot = project.snapshot();
 
     requireLocatedDiagnostics(snapshot, ProjectState(snapshot).diagnostics());
     requireLocatedDiagnostics(snapshot, checkComputedColumns(project));
     requireRowsHaveAddresses(snapshot);
     requireWholeRecipes(snapshot);
+    requireSoundEdit(project, input.size());
     return snapshot.layout().problems.empty();
 }
 
