@@ -95,10 +95,8 @@ public:
             return fail(value, [] { return "no value is allowed here"; });
         if (!admitsKind(schema.types, value.kind()) && !schema.types.admits(value))
             return fail(value, [&] { return wrongType(schema.types, value); });
-        for (const std::vector<JsonValue>& choices : schema.choices) {
-            if (std::ranges::none_of(choices, [&](JsonValue choice) { return sameValue(choice, value); }))
-                fail(value, [&] { return notAChoice(choices, value); });
-        }
+        if (!schema.choices.empty())
+            checkChoices(schema, value);
 
         switch (value.kind()) {
         case JsonKind::Integer:
@@ -108,13 +106,28 @@ public:
         case JsonKind::Object: checkObject(schema, value); break;
         default: break;
         }
+        if (!schema.allOf.empty() || schema.judgesWhole)
+            checkFurtherSchemas(schema, value);
+    }
+
+private:
+    // `check` runs for every value, so what most values do not need is kept out of line.
+    [[gnu::noinline]] void checkChoices(const Schema& schema, JsonValue value)
+    {
+        for (const std::vector<JsonValue>& choices : schema.choices) {
+            if (std::ranges::none_of(choices, [&](JsonValue choice) { return sameValue(choice, value); }))
+                fail(value, [&] { return notAChoice(choices, value); });
+        }
+    }
+
+    [[gnu::noinline]] void checkFurtherSchemas(const Schema& schema, JsonValue value)
+    {
         for (const Schema* part : schema.allOf)
             m_known.effort.meter(value, [&] { check(*part, value); });
         if (schema.judgesWhole && (m_faultCount == 0 || m_goal != Goal::Verdict))
             m_known.effort.meter(value, [&] { checkAsAWhole(value, [&] { checkWhole(schema, value); }); });
     }
 
-private:
     std::ptrdiff_t countFaults(Goal goal, const Schema& schema, JsonValue value)
     {
         SchemaChecker checker(goal, m_known);
@@ -137,7 +150,7 @@ private:
     }
 
     template <typename Message>
-    [[gnu::cold]] void failAt(ByteRange at, JsonValue subject, const Message& message)
+    [[gnu::cold, gnu::noinline]] void failAt(ByteRange at, JsonValue subject, const Message& message)
     {
         ++m_faultCount;
         if (!m_out)
@@ -186,7 +199,7 @@ private:
             fail(value, [&] { return patternMismatch(*schema.pattern, text, found.has_value()); });
     }
 
-    void checkArray(const Schema& schema, JsonValue array)
+    [[gnu::noinline]] void checkArray(const Schema& schema, JsonValue array)
     {
         if (schema.itemCount != CountRange() && !schema.itemCount.holds(array.childCount()))
             fail(array, [&] { return wrongCount(schema.itemCount, array.childCount(), "element"); });
@@ -209,7 +222,7 @@ private:
         }
     }
 
-    void checkUnique(JsonValue array)
+    [[gnu::noinline]] void checkUnique(JsonValue array)
     {
         if (hasFewPlainStringsThatDiffer(array))
             return;
@@ -229,7 +242,7 @@ private:
         }
     }
 
-    void checkObject(const Schema& schema, JsonValue object)
+    [[gnu::noinline]] void checkObject(const Schema& schema, JsonValue object)
     {
         std::size_t count = 0;
         std::size_t requiredCount = 0;
@@ -289,14 +302,14 @@ private:
         return isDescribed;
     }
 
-    void checkKey(const Schema& schema, JsonValue member)
+    [[gnu::noinline]] void checkKey(const Schema& schema, JsonValue member)
     {
         Node key{};
         checkAsAWhole(member, [&] { check(schema, member.keyAsValue(key)); });
     }
 
     /// A misspelt field is one mistake, so the field that it was meant to be is not also reported as missing.
-    void reportWrongFields(const Schema& schema, JsonValue object, std::span<const JsonValue> unknown)
+    [[gnu::noinline]] void reportWrongFields(const Schema& schema, JsonValue object, std::span<const JsonValue> unknown)
     {
         std::set<std::string, std::less<>> accountedFor;
         for (const JsonValue member : object.children())

@@ -19,7 +19,7 @@ namespace {
 
 /// The same for equal keys that are written alike, and rarely for others. Taken while the key is in the cache, it
 /// spares nearly every object a real comparison of its keys.
-std::uint64_t fingerprint(std::string_view quotedKey)
+[[gnu::always_inline]] inline std::uint64_t fingerprint(std::string_view quotedKey)
 {
     constexpr std::uint64_t mixer = 0x9E3779B97F4A7C15;
     std::uint64_t print = quotedKey.size();
@@ -95,9 +95,15 @@ private:
         const bool isContainer = first == '{' || first == '[';
         const Scanner::Token token =
             isContainer ? Scanner::Token{first == '{' ? JsonKind::Object : JsonKind::Array} : m_scanner.readScalar();
-        // Built in place: a copy would read in one piece what was just written in several, which stalls the processor.
-        m_out.nodes.emplace_back(key.begin, key.end, keyHasEscapes, token.hasEscapes, false, begin, m_scanner.offset(),
-                                 1, token.kind);
+        m_out.nodes.emplace_back() = Node{.start = key.begin,
+                                          .keyEnd = key.end,
+                                          .keyHasEscapes = keyHasEscapes,
+                                          .hasEscapes = token.hasEscapes,
+                                          .isShadowed = false,
+                                          .begin = begin,
+                                          .end = m_scanner.offset(),
+                                          .subtreeSize = 1,
+                                          .kind = token.kind};
         if (isContainer)
             readContainer(first == '{');
     }

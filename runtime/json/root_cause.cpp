@@ -157,7 +157,8 @@ std::string explainBadKey(std::string_view text, ByteOffset offset, std::string_
         return "this is a no-break space, which JSON does not count as white space";
     if (colonFollows && !junk.empty())
         return fmt::format("{}: {}", unquotedKey, shorten(junk, 40));
-    if (offset >= 2 && offset < text.size() && isDigit(text[offset]) && text[offset - 1] == ',' && isDigit(text[offset - 2]))
+    if (offset >= 2 && offset < text.size() && isDigit(text[offset]) && text[offset - 1] == ',' &&
+        isDigit(text[offset - 2]))
         return "a number cannot contain a comma; write decimals with a point, and no thousands separator";
     if (junk.starts_with('#'))
         return "'#' does not start a comment in JSON";

@@ -33,7 +33,7 @@ public:
     void advance() { ++m_at; }
 
     /// Skips white space and comments.
-    void skipBlank()
+    [[gnu::always_inline]] void skipBlank()
     {
         const char* at = m_at;
         while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r')

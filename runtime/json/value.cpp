@@ -96,14 +96,38 @@ void appendStrict(JsonValue value, std::string& out)
     out += value.isObject() ? '}' : ']';
 }
 
+/// Several times faster for the few digits that most tables are full of. Up to 15 digits and a power of ten are both
+/// exact as doubles, so their quotient is rounded correctly.
+std::optional<double> shortNumber(std::string_view text)
+{
+    constexpr std::size_t mostExactDigits = 15;
+    if (text.size() > mostExactDigits)
+        return std::nullopt;
+    const bool isNegative = text.starts_with('-');
+    std::int64_t digits = 0;
+    std::int64_t divisor = 0;
+    for (const char letter : text.substr(isNegative ? 1 : 0)) {
+        if (letter == '.') {
+            divisor = 1;
+        } else if (letter >= '0' && letter <= '9') {
+            digits = digits * 10 + (letter - '0');
+            divisor *= 10;
+        } else {
+            return std::nullopt;
+        }
+    }
+    if (divisor == 0)
+        return static_cast<double>(isNegative ? -digits : digits);
+    const double magnitude = static_cast<double>(digits) / static_cast<double>(divisor);
+    return isNegative ? -magnitude : magnitude;
+}
+
 } // namespace
 
 double JsonValue::number() const
 {
-    // Several times faster, for the short integers that most tables are full of.
-    if (std::int32_t small = 0; kind() == JsonKind::Integer &&
-                                std::from_chars(m_text + m_node->begin, m_text + m_node->end, small).ec == std::errc())
-        return small;
+    if (const auto number = shortNumber(source()))
+        return *number;
     // Left at zero by a number too small for a double; the reader has refused those that are too large.
     double number = 0;
     std::from_chars(m_text + m_node->begin, m_text + m_node->end, number);

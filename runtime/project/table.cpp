@@ -87,6 +87,12 @@ void Table::addPart(FileIndex index, const ProjectFile& file, KeyList& rowIds)
         part.pattern->forEachMatch(root, addRow);
     std::string scratch;
     for (RowIndex at = part.firstRow; at < rowCount(); ++at) {
+        // In a large file each row is far from the cache, first its node and then its text.
+        constexpr RowIndex ahead = 8;
+        if (at + 2 * ahead < rowCount()) {
+            __builtin_prefetch(&m_rows[at + 2 * ahead].node());
+            __builtin_prefetch(m_rows[at + ahead].source().data() - 1);
+        }
         const JsonValue value = m_rows[at];
         if (const auto field = idText(findIdField(m_spec, value), scratch))
             rowIds.add(*field);

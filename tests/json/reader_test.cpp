@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <random>
+
 using namespace assay;
 
 namespace {
@@ -31,6 +33,17 @@ class ReaderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void shortNumbersAreRoundedAsTheLibraryDoes()
+    {
+        std::mt19937_64 random(3);
+        for (int round = 0; round < 20'000; ++round) {
+            std::string text = std::to_string(random() >> (random() % 64));
+            text.insert(1 + random() % text.size(), ".");
+            text = (round % 2 == 0 ? "-" : "") + text.append(text.ends_with('.') ? "0" : "");
+            QVERIFY2(Document::read(text)->root().number() == nlohmann::json::parse(text).get<double>(), text.c_str());
+        }
+    }
+
     void agreesWithNlohmannOnGeneratedDocuments()
     {
         test::RandomJson random(1);
