@@ -1,6 +1,7 @@
 #include "authoring/file_merge.h"
 
 #include "authoring/git.h"
+#include "base/parallel.h"
 #include "base/text.h"
 
 #include <QTemporaryFile>
@@ -84,9 +85,12 @@ bool keepsNewComments(const Document& base, const Document& side, const Document
 Result<FileMerge> mergeFile(const std::string& base, const std::string& ours, const std::string& theirs,
                             std::span<const TableSpec* const> tables)
 {
-    const DocumentPtr our = Document::read(ours);
-    const DocumentPtr their = Document::read(theirs);
-    const DocumentPtr old = trimmed(base).empty() ? emptyBaseFor(*our) : Document::read(base);
+    const std::array texts{&ours, &theirs, &base};
+    std::array<DocumentPtr, 3> versions;
+    parallelFor(texts.size(), [&](std::size_t index) { versions.at(index) = Document::read(*texts.at(index)); });
+    const DocumentPtr our = versions[0];
+    const DocumentPtr their = versions[1];
+    const DocumentPtr old = trimmed(base).empty() ? emptyBaseFor(*our) : versions[2];
     for (const auto& [name, document] : {std::pair("our version", our), {"their version", their}, {"the base", old}}) {
         if (document->hasSyntaxErrors() || !document->root())
             return withReason(mergeLines(base, ours, theirs), std::string(name) + " is not valid JSON");

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_map>
 #include <unordered_set>
 
 namespace assay {
@@ -260,13 +259,13 @@ private:
     void addChildren(const NamedChildren& base, const NamedChildren& ours, const NamedChildren& theirs,
                      const std::set<std::string>& names)
     {
-        std::unordered_map<std::string, JsonValue> anchorAfter;
+        boost::unordered_flat_map<std::string_view, JsonValue> anchorAfter(theirs.names().size());
         const std::string* shared = nullptr;
         for (const std::string& name : theirs.names()) {
             shared = ours.find(name) || base.find(name) ? &name : shared;
-            anchorAfter[shared ? *shared : std::string()] = theirs.find(name);
+            anchorAfter[shared ? *shared : std::string_view()] = theirs.find(name);
         }
-        std::vector<std::pair<JsonValue, std::vector<NewChild>>> runs{{anchorAfter[{}], {}}};
+        std::vector<std::pair<JsonValue, std::vector<NewChild>>> runs{{anchorAfter[std::string_view()], {}}};
         for (const std::string& name : ours.names()) {
             if (names.contains(name))
                 runs.back().second.push_back({name, ours.find(name)});

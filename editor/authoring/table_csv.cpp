@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -30,6 +31,8 @@ std::string idHeading(const Table& table, const Columns& columns)
 /// A program that saves with Windows line ends puts them inside the cells too.
 std::string withPlainLineEnds(std::string_view text)
 {
+    if (text.find('\r') == std::string_view::npos)
+        return std::string(text);
     std::string plain;
     for (const char letter : text) {
         if (letter == '\n' && plain.ends_with('\r'))
@@ -283,8 +286,8 @@ private:
     CsvStyle m_style = CsvStyle::Commas;
     std::map<std::size_t, JsonPath> m_fields; ///< By the sheet's column.
     std::set<std::size_t> m_noteColumns;
-    std::map<std::string, std::size_t> m_seen;
-    std::map<std::string, RowIndex> m_rowByGist;
+    boost::unordered_flat_map<std::string, std::size_t> m_seen;
+    boost::unordered_flat_map<std::string, RowIndex> m_rowByGist;
     std::vector<NewRow> m_additions;
     PlannedEdits m_plan;
 };

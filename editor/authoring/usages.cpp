@@ -20,18 +20,16 @@ std::vector<Usage> usagesOf(const Snapshot& snapshot, TableIndex target, std::sp
         if (std::ranges::none_of(finder.rules(), canReach))
             continue;
         const Table& table = snapshot.table(index);
-        for (RowIndex user = 0; user < table.rowCount(); ++user) {
-            finder.forEachIn(user, [&](const Reference& reference) {
-                if (reference.target && reference.target->table == target &&
-                    std::ranges::binary_search(rows, reference.target->row)) {
-                    usages.push_back({{index, user},
-                                      PathCursor(table.row(user)).pathTo(reference.range.begin),
-                                      reference.rule.path.meansKeys(),
-                                      reference.range,
-                                      &reference.rule});
-                }
-            });
-        }
+        finder.forEachIn(0, table.rowCount(), [&](const Reference& reference) {
+            if (reference.target && reference.target->table == target &&
+                std::ranges::binary_search(rows, reference.target->row)) {
+                usages.push_back({{index, reference.row},
+                                  PathCursor(table.row(reference.row)).pathTo(reference.range.begin),
+                                  reference.rule.path.meansKeys(),
+                                  reference.range,
+                                  &reference.rule});
+            }
+        });
     }
     return usages;
 }

@@ -8,6 +8,9 @@ namespace assay {
 
 std::string printable(std::string_view text)
 {
+    // Counting has no branch to a byte, and nearly all texts are plain.
+    if (std::ranges::count_if(text, [](unsigned char byte) { return byte < ' ' || byte >= 0x7F; }) == 0)
+        return std::string(text);
     const bool isValid = QByteArrayView(text).isValidUtf8();
     std::string safe(text);
     for (std::size_t at = 0; at < safe.size(); ++at) {
