@@ -26,6 +26,7 @@ Arena::Arena(std::shared_ptr<const Content> content, std::uint64_t seed, World w
         equip(weapon);
 }
 
+// The passes are flattened, since GCC otherwise leaves the small templates of the store and the grid as calls.
 void Arena::step()
 {
     m_corpses.clear();
@@ -177,7 +178,7 @@ void Arena::startWave()
     }
 }
 
-void Arena::agePools()
+[[gnu::flatten]] void Arena::agePools()
 {
     m_world.each<Body, Pool, const Behaviours>([&](EntityId id, Body& body, Pool& pool, const Behaviours& behaviours) {
         HookCall call(*this, pool.source, id, &body);
@@ -194,7 +195,7 @@ void Arena::agePools()
     });
 }
 
-void Arena::ageAnimations()
+[[gnu::flatten]] void Arena::ageAnimations()
 {
     m_world.each<Animation>([&](EntityId id, Animation& animation) {
         if (++animation.elapsedTicks >= animation.durationTicks)

@@ -15,6 +15,9 @@ double boundedDamage(double amount)
 /// Whether a step that starts at `offset` from the origin ends within `reach` of it, or passes that near on the way.
 bool comesWithin(double reach, Vec2 offset, Vec2 step)
 {
+    // Most are far off, and this bound exceeds the square of `reach` plus the step's length.
+    if (squaredLength(offset) - 1.25 * reach * reach > 10 * squaredLength(step))
+        return false;
     const double closing = -dot(offset, step);
     if (closing <= 0 || closing >= squaredLength(step))
         return squaredLength(offset + step) <= reach * reach;
@@ -80,7 +83,7 @@ void Arena::moveEnemy(Body& body, Enemy& enemy)
     return nearest ? nearest->id : EntityId();
 }
 
-void Arena::damage(EntityId enemy, const Damage& damage)
+[[gnu::flatten]] void Arena::damage(EntityId enemy, const Damage& damage)
 {
     auto* victim = m_world.find<Enemy>(enemy);
     if (!victim || !victim->isAlive() || !m_content->damageTypes.contains(damage.type))

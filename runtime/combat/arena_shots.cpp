@@ -190,8 +190,8 @@ bool Arena::strikeAlong(HookCall& call, const Behaviours& behaviours, double sta
 
 /// Moves the shot, striking the enemies in the order it meets them. False if one stopped it. A shot that a hit turns
 /// or moves stays there until the next tick, so that it sets out from where the hook aimed it.
-[[gnu::noinline]] bool Arena::strike(HookCall& call, const Behaviours& behaviours, std::span<Contact> contacts,
-                                     Vec2 motion)
+[[gnu::flatten, gnu::noinline]] bool Arena::strike(HookCall& call, const Behaviours& behaviours,
+                                                   std::span<Contact> contacts, Vec2 motion)
 {
     Body& body = *call.body;
     Projectile& shot = *call.shot;

@@ -68,7 +68,7 @@ void Arena::detachStatus(EntityId id, const Status& status)
     *link = status.next;
 }
 
-void Arena::ageStatuses()
+[[gnu::flatten]] void Arena::ageStatuses()
 {
     eachPrepared<Status, const Behaviours>(
         [&](auto statuses, auto behaviours) {
