@@ -8,7 +8,7 @@ namespace assay {
 
 /// Something that a user can go to by typing its name.
 struct Destination {
-    enum class Kind : std::uint8_t { Table, Command, Row, File };
+    enum class Kind : std::uint8_t { Table, Action, Row, File };
 
     Kind kind = Kind::Table;
     std::uint32_t index = 0; ///< Of the table, command or file; for a row, of its table.

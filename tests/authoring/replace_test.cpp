@@ -108,7 +108,7 @@ private Q_SLOTS:
         QCOMPARE(all.size(), 3U);
         COMPARE_TEXT(snapshot.addressOf({all[0].index, all[0].row}), "items/tin");
         COMPARE_TEXT(snapshot.addressOf({all[1].index, all[1].row}), "items/lead");
-        QVERIFY(all[2].kind == Destination::Kind::Command);
+        QVERIFY(all[2].kind == Destination::Kind::Action);
         const std::vector<std::string> deletions{"Table: Delete rows", "Table: Delete the table"};
         QCOMPARE(findDestinations(snapshot, deletions, "delete table", 9).front().index, 1U);
         const auto narrowed = findDestinations(snapshot, commands, "rec/b", 9);

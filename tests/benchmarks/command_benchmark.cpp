@@ -88,7 +88,7 @@ const TempProject& editedSheet(std::int64_t rows)
     if (!made.contains(rows)) {
         const std::string sheet =
             runAssay({"export", generatedTables(rows, TableShape::Rebalanced).path(), "recipes"}).out;
-        made.emplace(rows, TempProject({{"recipes.csv", sheet}}));
+        made[rows].write("recipes.csv", sheet);
     }
     return made.at(rows);
 }
@@ -120,7 +120,7 @@ void onSample(benchmark::State& state, const char* arguments)
 {
     static const std::string replay = [] {
         Timeline timeline(contentOf(sampleData()), 1);
-        recordBot(timeline, *botNamed("balanced"), std::numeric_limits<std::int64_t>::max());
+        playWithBot(timeline, *botNamed("balanced"), std::numeric_limits<std::int64_t>::max());
         return replayText(timeline.replay());
     }();
     const auto trial = [&] {

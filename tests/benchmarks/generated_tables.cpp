@@ -86,9 +86,10 @@ void editTables(Tables& tables, TableShape shape)
 
 TempProject inTinyFiles(const Tables& tables)
 {
-    TempProject project({{"project.assay", R"({"tables": {"materials": {"files": "materials/*.json", "rows": ""},
+    TempProject project;
+    project.write("project.assay", R"({"tables": {"materials": {"files": "materials/*.json", "rows": ""},
             "recipes": {"files": "recipes/*.json", "rows": ""}},
-          "references": [{"table": "recipes", "path": "/takes/@", "to": "materials"}]})"}});
+          "references": [{"table": "recipes", "path": "/takes/@", "to": "materials"}]})");
     for (const auto& [name, table] : {std::pair("materials", &tables.materials), {"recipes", &tables.recipes}}) {
         for (const auto& row : table->items())
             project.write(fmt::format("{}/{}.json", name, row.key()), row.value().dump(2));

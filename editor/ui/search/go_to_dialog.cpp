@@ -109,7 +109,7 @@ private:
     {
         if (to.kind == Destination::Kind::File)
             return {qt(m_snapshot.file(to.index).path), tr("file")};
-        if (to.kind == Destination::Kind::Command) {
+        if (to.kind == Destination::Kind::Action) {
             const QAction* action = m_commands.actions[to.index];
             const QString keys = action ? action->shortcut().toString(QKeySequence::NativeText) : QString();
             return {qt(m_commands.names[to.index]), keys.isEmpty() ? tr("command") : keys};
@@ -141,7 +141,7 @@ void goToAnything(Session& session, QMainWindow& window)
         return;
 
     const Destination to = dialog.chosen();
-    if (to.kind == Destination::Kind::Command) {
+    if (to.kind == Destination::Kind::Action) {
         if (QAction* action = commands.actions[to.index])
             action->trigger();
     } else if (to.kind == Destination::Kind::File) {
