@@ -166,11 +166,11 @@ std::vector<std::string> replaySeeds()
     }
     std::string missing;
     Timeline resumed = *Timeline::fromSave(saveText(crowdedGame()), shippedContent(), missing);
-    test::recordBot(resumed, *test::botNamed("random"), resumed.game().tick() + 20);
+    playWithBot(resumed, *test::botNamed("random"), resumed.game().tick() + 20);
     const std::string plainlyResumed = shortReplayText(resumed);
     resumed.setContent(
         test::contentOf(test::sampleData({R"({"statuses": {}, "balance": {"tower": {"fire_rate": 9}}})"})));
-    test::recordBot(resumed, *test::botNamed("random"), resumed.game().tick() + 10);
+    playWithBot(resumed, *test::botNamed("random"), resumed.game().tick() + 10);
     return {shortReplayText(commanded), shortReplayText(commanded, "enemies.json"), plainlyResumed,
             shortReplayText(resumed)};
 }
