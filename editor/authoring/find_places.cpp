@@ -102,7 +102,7 @@ std::vector<Destination> findDestinations(const Snapshot& snapshot, std::span<co
         // The menus on the way narrow the choice, but do not name the command.
         const std::string_view path = commands[index];
         const std::size_t start = path.find(": ") == std::string_view::npos ? 0 : path.rfind(": ") + 2;
-        ranking.offer({Command, index}, path.substr(start), {}, path.substr(0, start));
+        ranking.offer({Action, index}, path.substr(start), {}, path.substr(0, start));
     }
     for (FileIndex index = 0; ranking.hasWords() && index < snapshot.files().size(); ++index) {
         if (!snapshot.file(index).isRemoved)
