@@ -4,6 +4,7 @@
 
 #include "authoring/column_edits.h"
 #include "authoring/columns.h"
+#include "authoring/project_mentions.h"
 #include "authoring/row_moves.h"
 #include "authoring/table_edits.h"
 
@@ -296,5 +297,4 @@ private Q_SLOTS:
 };
 
 ASSAY_TEST_SUITE(StructureTest)
-#include "authoring/project_mentions.h"
 #include "structure_test.moc"
