@@ -178,7 +178,7 @@ private:
                 return failureInCell(row, column,
                                      "this value has no heading; is a separator inside a value not quoted?");
         }
-        const std::string id(m_idColumn < cells.size() ? withoutTextMark(trimmed(cells[m_idColumn])) : "");
+        const std::string id(withoutTextMark(m_idColumn < cells.size() ? tidyCell(cells[m_idColumn]) : ""));
         if (id.empty())
             return failureInCell(row, m_idColumn, "the row has no id");
         if (const auto [first, isNew] = m_seen.emplace(id, row); !isNew)

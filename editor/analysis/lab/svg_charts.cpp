@@ -1,6 +1,7 @@
 #include "analysis/lab/svg_charts.h"
 
 #include "analysis/lab/report.h"
+#include "base/printable.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -231,7 +232,8 @@ std::string chartAsSvg(const LabChart& chart)
 std::string markupText(std::string_view text)
 {
     std::string safe;
-    for (const char letter : text) {
+    // XML has no way to write a control character, and one would blank the whole chart.
+    for (const char letter : printable(text)) {
         if (std::string_view("<>&\"'").find(letter) == std::string_view::npos)
             safe += letter;
         else
