@@ -2,6 +2,7 @@
 #include "support/program.h"
 #include "support/suite.h"
 
+#include "authoring/recovery_file.h"
 #include "game/played_games.h"
 #include "io/safe_write.h"
 #include "support/bellhold.h"
@@ -129,6 +130,22 @@ private Q_SLOTS:
         const ProgramRun run = runAssay({"validate", game()});
         QVERIFY(remove(m_top->path() / stray));
         QVERIFY2(run.err.find("journal is damaged") != std::string::npos, run.err.c_str());
+    }
+
+    void recoveredEditsStayInside()
+    {
+        link("door", "");
+        for (const char* path : {"../outside/made.json", "door/made.json", "door/t.json"}) {
+            auto workspace = Workspace::open(game());
+            const FileVersions edited{path, nullptr, Document::read("{}")};
+            const auto files = readRecoveryText(*workspace, recoveryText({&edited, 1}));
+            workspace->apply(reconcile(*workspace, *files, {}).change);
+            const WriteOutcome outcome = workspace->save();
+            QVERIFY2(outcome.failure && outcome.failure->message.find("outside the project") != std::string::npos,
+                     path);
+            // Images and scripts are read this way.
+            QVERIFY(!workspace->snapshot().layout().read(path));
+        }
     }
 
     void aReplaysFilesNeverTouchTheDisk()

@@ -41,7 +41,7 @@ class PlainTextTest : public QObject {
         return {{"validate", faulty},
                 {"init", scratch.path() / "loose", "--dry-run"},
                 {"get", sound, row},
-                {"get", sound, row + "/missing"},
+                {"get", sound, row + "/missing" + m_mark},
                 {"set", sound, row + "/next", R"("none")"},
                 {"remove", sound, row, "--dry-run"},
                 {"rename", sound, row, "other", "--dry-run"},
@@ -116,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(reports.size(), 5U);
         for (const auto& [name, text] : reports) {
             if (name.ends_with(".html"))
-                QVERIFY2(has(text, "&lt;u&gt;R&amp;D") && !has(text, "<u>"), name.c_str());
+                QVERIFY2(has(text, "&#60;u&#62;R&#38;D") && !has(text, "<u>") && !has(text, "\x1b"), name.c_str());
             else
                 QVERIFY2(has(text, "<u>R&D") && !has(text, ",\"=<") && !has(text, "\n\"=<"), name.c_str());
         }

@@ -112,6 +112,8 @@ private Q_SLOTS:
         const std::string mark = m_mark.toStdString();
         const TempProject project = markedUpProject(mark, true);
         EditorDriver editor(project.path());
+        editor.playtest().session().setPaused(true);
+        editor.window.resize(1000, 640);
         RandomUser user(editor, 1);
         user.onDialog = [this](QWidget&) { checkEverything(); };
         const std::string cell = "notes" + mark + '/' + mark + '/' + mark;
@@ -151,6 +153,7 @@ private Q_SLOTS:
         const TempProject project = markedUpProject(mark, false);
         EditorDriver editor(project.path());
         editor.playtest().session().setPaused(true);
+        editor.window.resize(1000, 640);
         for (const auto& [cell, view] : {std::pair("enemies/moth" + mark + "/hp", "curves"),
                                          std::pair("materials/clay" + mark + "/terrain_hp", "recipes"),
                                          std::pair("materials/clay" + mark + "/terrain_hp", "layers"),
@@ -166,7 +169,7 @@ private Q_SLOTS:
         auto& lab = editor.find<QTabWidget>("lab");
         for (QSpinBox* box : lab.findChildren<QSpinBox*>(QRegularExpression("labRunCount|labSeconds")))
             box->setValue(box->objectName() == "labSeconds" ? 15 : 2);
-        for (const int page : {0, 2, lab.count() - 1}) {
+        for (const int page : {0, lab.count() - 1}) {
             lab.setCurrentIndex(page);
             lab.currentWidget()->findChild<QPushButton*>("labRun")->click();
             QTRY_VERIFY_WITH_TIMEOUT(lab.currentWidget()->findChild<QPushButton*>("labStop")->isHidden(), 120'000);

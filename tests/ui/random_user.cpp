@@ -80,6 +80,15 @@ QString RandomUser::anyText()
         .c_str();
 }
 
+/// With no painting between the keys, which would be most of the time of a walk.
+void RandomUser::enterAnyText()
+{
+    for (const char key : (anyText() + '\r').toStdString()) {
+        if (QWidget* widget = QApplication::focusWidget())
+            QTest::keyClick(widget, key);
+    }
+}
+
 ui::GridView& RandomUser::anyGrid()
 {
     const auto current = [&]() -> ui::GridView* {
@@ -107,8 +116,7 @@ void RandomUser::typeInGrid()
     ui::GridView& grid = anyGrid();
     grid.setFocus();
     clickAnyItem(grid);
-    if (QApplication::focusWidget())
-        EditorDriver::enter(anyText());
+    enterAnyText();
 }
 
 void RandomUser::typeInInspector()
@@ -116,8 +124,7 @@ void RandomUser::typeInInspector()
     clickAnyItem(anyGrid());
     m_editor.inspector().setFocus();
     clickAnyItem(m_editor.inspector());
-    if (QApplication::focusWidget())
-        EditorDriver::enter(anyText());
+    enterAnyText();
 }
 
 void RandomUser::useGridAction()
@@ -189,11 +196,11 @@ void RandomUser::play()
 void RandomUser::act()
 {
     using Gesture = std::function<void()>;
-    const std::vector<std::pair<int, Gesture>> weighted{{6, [&] { typeInGrid(); }},
+    const std::vector<std::pair<int, Gesture>> weighted{{9, [&] { typeInGrid(); }},
                                                         {2, [&] { typeInInspector(); }},
                                                         {6, [&] { useGridAction(); }},
                                                         {2, [&] { sortOrFilter(); }},
-                                                        {5, [&] { useHistory(); }},
+                                                        {3, [&] { useHistory(); }},
                                                         {1, [&] { moveDock(); }},
                                                         {2, [&] { openView(); }},
                                                         {2, [&] { clickInPanel(); }},

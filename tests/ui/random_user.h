@@ -32,6 +32,7 @@ private:
         return list.isEmpty() ? typename List::value_type() : list[random.below(list.size())];
     }
     QString anyText();
+    void enterAnyText();
     ui::GridView& anyGrid();
     void clickAnyItem(QAbstractItemView& view, Qt::KeyboardModifiers modifiers = {});
     void answerDialog();

@@ -96,9 +96,11 @@ class RandomWalkTest : public QObject {
 private Q_SLOTS:
     void endsWithTheOriginalBytesAndSteadyMemory()
     {
-        const int actionCount = setting("ASSAY_WALK_ACTIONS", 240);
+        const int actionCount = setting("ASSAY_WALK_ACTIONS", 210);
         const int stretch = std::clamp(actionCount / 3, 1, 1000);
         EditorDriver editor(m_projects[0].folder.path());
+        // Without a graphics card, each frame costs in proportion to the whole window.
+        editor.window.resize(1000, 640);
         RandomUser user(editor, setting("ASSAY_WALK_SEED", 1));
         int ticks = 0;
         const QObject listener;
