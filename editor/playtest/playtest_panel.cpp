@@ -51,18 +51,20 @@ PlaytestPanel::~PlaytestPanel()
 
 // A window with an OpenGL widget is drawn whole at every change, and loads the driver before it shows. Projects without
 // a game are spared both.
-void PlaytestPanel::needView()
+void PlaytestPanel::prepareView()
 {
     if (m_view)
         return;
     const bool wasShown = window()->isVisible();
+    const bool wasActive = isActiveWindow();
     m_view = makeView();
     auto* column = static_cast<QVBoxLayout*>(layout());
     // Above the banner, so that the arena does not jump at every typo.
     column->insertWidget(column->indexOf(m_banner), m_view, 1);
-    // Qt makes the native window anew for its first OpenGL widget.
     if (wasShown)
         window()->show();
+    if (wasActive)
+        activateWindow();
 }
 
 QWidget* PlaytestPanel::makeView()
@@ -81,14 +83,14 @@ QWidget* PlaytestPanel::makeView()
 
 void PlaytestPanel::setContent(std::shared_ptr<const Content> content)
 {
-    needView();
+    prepareView();
     m_banner->hide();
     m_session.setContent(std::move(content));
 }
 
 void PlaytestPanel::showStale(const QString& reason)
 {
-    needView();
+    prepareView();
     m_banner->setText((game() ? tr("Still running the last good data.") : tr("The game cannot start.")) + '\n' +
                       reason);
     m_banner->show();

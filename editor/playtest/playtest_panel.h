@@ -16,6 +16,10 @@ public:
     explicit PlaytestPanel(QWidget* parent = nullptr);
     ~PlaytestPanel() override;
 
+    /// Makes the OpenGL view, which the first content would do anyway. In a window that is already up, Qt then has to
+    /// make that window anew.
+    void prepareView();
+
     /// Takes effect between two ticks, and takes down the banner.
     void setContent(std::shared_ptr<const Content> content);
 
@@ -42,7 +46,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void needView();
     QWidget* makeView();
 
     PlaySession m_session;

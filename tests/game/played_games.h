@@ -19,11 +19,6 @@ inline Game playedBy(const std::string& bot, const std::shared_ptr<const Content
     return game;
 }
 
-inline void recordBot(Timeline& timeline, Bot& bot, std::int64_t endTick)
-{
-    playWithBot(timeline, bot, endTick);
-}
-
 inline std::int64_t stockOf(const Game& game, std::string_view material)
 {
     return game.economy().inventory.amount(game.content().economy.materials.idOf(material));

@@ -17,7 +17,7 @@ struct Bench {
     QLineEdit* cell = new QLineEdit;
     QDockWidget* dock = new QDockWidget;
     PlaytestPanel* panel = new PlaytestPanel;
-    GameView* view = panel->findChild<GameView*>("playtestView");
+    GameView* view = nullptr;
 
     explicit Bench(std::shared_ptr<const Content> content = quietContent())
     {
@@ -25,6 +25,7 @@ struct Bench {
         dock->setWidget(panel);
         window.addDockWidget(Qt::RightDockWidgetArea, dock);
         panel->setContent(std::move(content));
+        view = panel->findChild<GameView*>("playtestView");
         window.resize(700, 760);
         window.show();
         window.activateWindow();

@@ -293,7 +293,9 @@ private Q_SLOTS:
                              qPrintable(label.text));
             }
         }
-        QVERIFY(PlaytestPanel().minimumSizeHint().width() <= 340 && PlaytestPanel().minimumSizeHint().height() <= 420);
+        PlaytestPanel panel;
+        panel.prepareView();
+        QVERIFY(panel.minimumSizeHint().width() <= 340 && panel.minimumSizeHint().height() <= 420);
     }
 };
 

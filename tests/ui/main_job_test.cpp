@@ -140,6 +140,21 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.problems(), QStringList());
     }
 
+    void theGamesViewComesOnlyWithAGame()
+    {
+        const test::TempProject plain({{"mobs.json", R"({"imp": {"hp": 4}})"}, {"project.assay", "{}"}});
+        const auto sample = test::TempProject::sample();
+        EditorDriver editor(plain.path());
+        QVERIFY(!editor.window.findChild<QWidget*>("playtestView"));
+        const QRect place = editor.window.geometry();
+        editor.window.openProject(sample.path());
+        QTRY_VERIFY(editor.find<QWidget>("playtestView").isVisible() && editor.window.isActiveWindow());
+        QCOMPARE(editor.window.geometry(), place);
+        editor.clickCell("materials/dirt/display_name");
+        editor.enter("Loam");
+        COMPARE_TEXT(editor.jsonAt("materials/dirt/display_name"), R"("Loam")");
+    }
+
     void aMissingAndABrokenFileLeaveTheOtherTablesEditable()
     {
         const auto project = test::TempProject::sample();

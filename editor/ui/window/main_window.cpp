@@ -132,6 +132,14 @@ void MainWindow::sizePanels()
     resizeDocks({dock("problemsDock")}, {height() / 6}, Qt::Vertical);
 }
 
+void MainWindow::setVisible(bool visible)
+{
+    // The start page may well lead to a game, and the window would flicker if its view came only then.
+    if (visible && !m_session.project())
+        findChild<PlaytestPanel*>()->prepareView();
+    QMainWindow::setVisible(visible);
+}
+
 void MainWindow::openProject(const std::filesystem::path& folder, const OpenOptions& options)
 {
     if (const auto opened = m_files.open(folder, options); !opened)

@@ -27,6 +27,8 @@ public:
 
     Session& session() { return m_session; }
 
+    void setVisible(bool visible) override;
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 
