@@ -5,6 +5,9 @@ function(assay_adjust_for_sanitizers)
     # A sanitizer's own functions are in the program that loads the library.
     target_link_options(assay_runtime PRIVATE LINKER:-z,undefs)
 
+    # No sanitizer can start under the tests' cap on memory. g++ says that there is one in this way; clang 16 does not.
+    target_compile_definitions(assay_test_support PRIVATE __SANITIZE_ADDRESS__)
+
     if(ASSAY_BUILD_FUZZERS)
         # Only edges are counted. Tracing comparisons would slow the whole suite; dictionaries stand in for it.
         foreach(target assay_runtime assay_authoring)

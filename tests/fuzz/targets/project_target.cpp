@@ -19,9 +19,10 @@ void requireRowsHaveAddresses(const Snapshot& snapshot)
         const Table& table = snapshot.table(index);
         for (RowIndex row = 0; row < table.rowCount(); ++row) {
             const std::string address = snapshot.addressOf({index, row});
-            // An id that several rows have is refused.
+            // An id that several rows have is refused, and a position gives way to a real id.
             const Result<RowRef> found = parseRowRef(snapshot, address);
-            require(!found || *found == RowRef{index, row}, "an address leads back to its row: " + address);
+            require(!found || *found == RowRef{index, row} || table.ids().keys().isStandIn(row),
+                    "an address leads back to its row: " + address);
             require(valueAt(snapshot, placeOf(snapshot, {index, row})) == table.row(row), "a row is at its place");
             for (const JsonValue field : table.inheritedFields(row))
                 require(!table.row(row).member(field.key()), "a row inherits only what it lacks");
