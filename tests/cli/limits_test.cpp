@@ -193,7 +193,7 @@ private Q_SLOTS:
 
     void anEnemyThatSummonsItself()
     {
-        const json summon{{"name", "summon"}, {"enemy", "blob"}, {"count", 20}, {"interval", 0.1}};
+        const json summon{{"name", "summon"}, {"enemy", "blob"}, {"count", 1000}, {"interval", 0.1}};
         const TempProject project = sampleWith("enemies.json", {{"blob", {{"behaviours", json::array({summon})}}}});
         expect({"sim", project.path()}, 0, "left out the rest; the run was ended there");
     }
