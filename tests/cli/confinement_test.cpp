@@ -139,10 +139,13 @@ private Q_SLOTS:
             auto workspace = Workspace::open(game());
             const FileVersions edited{path, nullptr, Document::read("{}")};
             const auto files = readRecoveryText(*workspace, recoveryText({&edited, 1}));
-            workspace->apply(reconcile(*workspace, *files, {}).change);
+            const Reconciliation recovered = reconcile(*workspace, *files, {});
+            workspace->apply(recovered.change);
             const WriteOutcome outcome = workspace->save();
-            QVERIFY2(outcome.failure && outcome.failure->message.find("outside the project") != std::string::npos,
+            QVERIFY2(!recovered.unmerged.empty() ||
+                         (outcome.failure && outcome.failure->message.find("outside the project") != std::string::npos),
                      path);
+            QVERIFY(!exists(m_top->path() / "outside/made.json"));
             // Images and scripts are read this way.
             QVERIFY(!workspace->snapshot().layout().read(path));
         }

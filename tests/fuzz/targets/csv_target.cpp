@@ -84,7 +84,8 @@ bool runCsv(std::string_view input)
 std::vector<std::string> csvSeeds()
 {
     std::vector<std::string> seeds{
-        inputOf({"id,Name,hp,weight,rare,tags,cost\nore,Rock,4,2,TRUE,\"x, y\",\"ore: 1\"\nsaw,Saw,1,0.5,,[],{}\n",
+        inputOf({"id,Name,hp,weight,rare,tags,cost\nore,Rock,4,2,TRUE,\"[\"\"x\"\"]\",\"{\"\"ore\"\": 1}\"\n"
+                 "saw,Saw,1,0.5,,[],{}\n",
                  "items", ""}),
         inputOf({"id;weight;size/w;kind\r\nore;2,5;3;tool\r\nsaw;1;2;\r\n", "items", "remove"}),
         inputOf({"id\titem\tchance\n7\tpick\t0.5\n9\tore\t1\n", "drops", "remove"}),
