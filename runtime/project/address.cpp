@@ -107,7 +107,9 @@ Place placeOf(const Snapshot& snapshot, RowRef row, std::span<const std::string>
 {
     const Table& table = snapshot.table(row.table);
     const TablePart& part = table.partOf(row.row);
-    return {part.file, PathCursor(part.document->root()).pathTo(table.row(row.row).range().begin) + field};
+    // By its key, since a value that is missing has no byte of its own.
+    const ByteOffset start = table.row(row.row).memberRange().begin;
+    return {part.file, PathCursor(part.document->root()).pathTo(start) + field};
 }
 
 JsonValue valueAt(const Snapshot& snapshot, const Place& place)

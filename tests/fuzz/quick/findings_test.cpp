@@ -30,6 +30,14 @@ private Q_SLOTS:
         QVERIFY(document->reading().errors.back().message.starts_with("more than 100 syntax errors"));
     }
 
+    void aRowWhoseValueIsMissingStillHasItsPlace()
+    {
+        const CheckedProject project =
+            test::checked({{"project.assay", R"({"tables": {"ores": {"files": "ores.json"}}})"},
+                           {"ores.json", R"({"tin": , "gold": {}})"}});
+        COMPARE_TEXT(joinSteps(placeOf(project.snapshot(), {0, 0}).path), "tin");
+    }
+
     void aGlobWithNoFileIsReportedAsSoonAsItHasNoneAndNoLonger()
     {
         const CheckedProject full =
