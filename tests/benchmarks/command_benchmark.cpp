@@ -172,7 +172,7 @@ BENCHMARK_CAPTURE(onSample, validate, "validate .")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, set, "set . recipes/iron_bar/craft_time 4")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, analyze, "analyze .")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, ttk, "ttk .")->Apply(inRounds);
-BENCHMARK_CAPTURE(onSample, sim, "sim . --runs 20")->Apply(inRounds);
+BENCHMARK_CAPTURE(onSample, sim, "sim . --bot balanced --runs 20")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, replay, "replay . run.bellreplay")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, pack, "pack . ELSEWHERE/pack")->Apply(inRounds);
 

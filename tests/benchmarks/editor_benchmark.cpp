@@ -59,6 +59,9 @@ void typeInTurn(benchmark::State& state, const TempProject& project, const char*
         QCoreApplication::processEvents();
     }
     state.counters["msBeforePainting"] = {beforePainting.count(), benchmark::Counter::kAvgIterations};
+    // Otherwise the next window on this project could stop to offer the recovery of these edits.
+    session.history().setIndex(0);
+    window.close();
 }
 
 void editorTakesAnEdit(benchmark::State& state, TableShape shape)

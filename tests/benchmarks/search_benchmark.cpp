@@ -40,6 +40,8 @@ void searchTypesInSource(benchmark::State& state, TableShape shape)
         QTest::keyClick(source, 'x');
         QCoreApplication::processEvents();
     }
+    window.session().history().setIndex(0);
+    window.close();
 }
 
 void searchSizes(benchmark::internal::Benchmark* benchmark)

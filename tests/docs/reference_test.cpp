@@ -7,6 +7,7 @@
 #include "check/codes.h"
 
 #include <QRegularExpression>
+#include <nlohmann/json.hpp>
 
 using namespace assay;
 using namespace assay::test;

@@ -7,6 +7,8 @@
 #include "data/bellhold.h"
 #include "project/snapshot.h"
 
+#include <nlohmann/json.hpp>
+
 namespace assay::test {
 namespace {
 

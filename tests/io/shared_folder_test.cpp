@@ -54,6 +54,7 @@ private Q_SLOTS:
             return run.status == 0 ? "" : run.err;
         };
         std::vector<std::future<std::string>> writers;
+        writers.reserve(writerCount);
         for (int writer = 0; writer < writerCount; ++writer) {
             writers.push_back(std::async(std::launch::async, [&, writer] {
                 std::string errors;

@@ -6,6 +6,16 @@
 #include "support/temp_project.h"
 #include "ui/editor_driver.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QDialog>
+#include <QDir>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QTimer>
 #include <nlohmann/json.hpp>
 
 using namespace assay;
