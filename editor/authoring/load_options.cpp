@@ -9,7 +9,8 @@ LoadOptions loadOptionsFor(const std::filesystem::path& folder, const OpenOption
 {
     LoadOptions load = optionsWithBellhold();
     load.dialect = options.dialect;
-    load.inferProject = inferDeclaration;
+    if (std::error_code error; !options.isForSetup || exists(folder / projectFileName, error))
+        load.inferProject = inferDeclaration;
     for (const std::filesystem::path& mod : options.mods)
         load.mods.push_back(Mod::at(mod, folder));
     return load;

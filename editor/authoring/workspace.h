@@ -12,6 +12,8 @@ namespace assay {
 struct OpenOptions {
     std::optional<Dialect> dialect;
     std::vector<std::filesystem::path> mods; ///< Later ones win.
+    /// Leaves a folder with no project file uninferred, for `proposeSetup` to do that once.
+    bool isForSetup = false;
 };
 
 /// A project folder that is open for editing, with any mods laid over it: its state now, and what is on disk.

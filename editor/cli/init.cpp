@@ -95,6 +95,7 @@ ExitStatus init(const InitArguments& arguments, Workspace& workspace)
 void addInit(const Command& program)
 {
     const auto arguments = std::make_shared<InitArguments>();
+    arguments->isForSetup = true;
     const Command command =
         program.subcommand("init", "Write the inferred project file and schemas; data is untouched");
     command.required("DIR", arguments->folder, "The folder with the game's data");

@@ -19,7 +19,8 @@ ExitStatus ProjectArguments::withWorkspace(const std::function<ExitStatus(Worksp
 {
     // Kept until the next one, or until the process ends, which is far quicker than freeing it piece by piece.
     static auto& workspace = *new Result<Workspace>(Failure());
-    workspace = Workspace::open(folder, {.dialect = dialectNamed(dialect), .mods = {mods.begin(), mods.end()}});
+    workspace = Workspace::open(
+        folder, {.dialect = dialectNamed(dialect), .mods = {mods.begin(), mods.end()}, .isForSetup = isForSetup});
     return workspace ? work(*workspace) : fail(ExitStatus::CouldNotRun, workspace.error());
 }
 

@@ -12,6 +12,7 @@ struct ProjectArguments {
     std::vector<std::string> mods;
     std::string format = "text";
     std::vector<std::string> formats{"text", "json"}; ///< What `format` can be.
+    bool isForSetup = false;
 
     /// Adds every option but the folder, whose place among the arguments differs by command.
     void addOptionsTo(const Command& command);

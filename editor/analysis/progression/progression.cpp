@@ -164,18 +164,20 @@ Result<Progression> analyzeTo(Extent extent, const ProjectState& state, const st
         addBellhold(graph, state.content()->economy);
     graph.link();
     listLooseEnds(result);
-    if (!graph.isWorldKnown)
+    // Where sources are only presumed, no finding rests on what they reach.
+    if (!graph.isWorldKnown && extent == Extent::WithFigures)
         presumeSources(graph);
-
-    const Reach reach(graph, graph.isWorldKnown);
+    std::optional<Reach> reach;
+    if (graph.isWorldKnown || extent == Extent::WithFigures)
+        reach.emplace(graph, graph.isWorldKnown);
     if (graph.isWorldKnown) {
-        result.findings = findLocks(graph, reach);
+        result.findings = findLocks(graph, *reach);
         reportIdleItems(result);
     }
     result.loops = findLoops(graph, stop);
     reportLoops(result);
     if (extent == Extent::WithFigures)
-        addFigures(result, reach);
+        addFigures(result, *reach);
     result.findings.insert(result.findings.end(), problems.begin(), problems.end());
     applyIgnores(result);
     return result;

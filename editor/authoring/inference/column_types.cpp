@@ -139,10 +139,11 @@ std::string_view formatOf(const Column& column)
 {
     std::string scratch;
     const auto holdsFor = [&](bool (*test)(std::string_view)) {
-        const auto count = std::ranges::count_if(column.samples, [&](const Column::Sample& sample) {
-            return sample.value.isString() && test(sample.value.string(scratch));
-        });
-        return count >= 2 && static_cast<std::size_t>(count) * 10 >= column.countOf(JsonKind::String) * 9;
+        const std::size_t strings = column.countOf(JsonKind::String);
+        std::size_t misfits = 0;
+        return strings >= 2 && std::ranges::none_of(column.samples, [&](const Column::Sample& sample) {
+                   return sample.value.isString() && !test(sample.value.string(scratch)) && ++misfits * 10 > strings;
+               });
     };
     return holdsFor(isColour) ? "color" : holdsFor(isImagePath) ? "image" : "";
 }

@@ -37,8 +37,12 @@ bool partsAreAlike(const FileSet& set, const std::vector<GuessedRow>& rows)
 {
     std::map<std::string, std::vector<GuessedRow>> byPart;
     const std::size_t prefix = globIn(set.folder, "").size();
-    for (const GuessedRow& row : rows)
-        byPart[row.file->path.substr(0, row.file->path.find('/', prefix))].push_back(row);
+    for (auto row = rows.begin(); row != rows.end();) {
+        const auto next = std::find_if(row, rows.end(), [&](const GuessedRow& one) { return one.file != row->file; });
+        std::vector<GuessedRow>& part = byPart[row->file->path.substr(0, row->file->path.find('/', prefix))];
+        part.insert(part.end(), row, next);
+        row = next;
+    }
     if (byPart.size() < (set.isNamed() ? 2U : 3U))
         return set.isNamed();
     std::vector<FieldShares> fields;
@@ -172,15 +176,15 @@ private:
         table.keys = wholeFiles.empty() ? table.keys : guessKeys(table.rows);
         const bool hasKey = !table.keys.empty() && isKeyName(table.keys[0]);
         const auto tableFiles = std::ranges::count_if(wholeFiles, [&](auto& row) { return isMostlyTables(row.file); });
-        const FieldShares fields(table.rows);
         // Members that are all objects are fields if every file has them, and otherwise rows.
         const bool membersAreFields =
             wholeFiles.size() > 3 && FieldShares(wholeFiles).recurrence() > 0.9 &&
             std::ranges::all_of(wholeFiles, [&](const GuessedRow& row) {
                 return row.value.childCount() > 1 && std::ranges::none_of(row.value.children(), &JsonValue::isArray);
             });
-        if (wholeFiles.empty() || (table.rows.size() == 1 ? !hasKey : fields.recurrence() < 0.5) ||
+        if (wholeFiles.empty() ||
             (!hasKey && tableFiles * 2 >= std::ssize(wholeFiles) && (!membersAreFields || joinsAsParts(set))) ||
+            (table.rows.size() == 1 ? !hasKey : FieldShares(table.rows).recurrence() < 0.5) ||
             shareOfOwnIds(table) < 0.8 || !partsAreAlike(set, table.rows))
             return false;
         const bool hasLists = std::ranges::any_of(set.files, [](auto* file) { return file->usableRoot().isArray(); });
@@ -212,8 +216,8 @@ private:
             table.keys = isList ? guessKeys(table.rows) : table.keys;
             // Files whose rows have ids, but the same ones, are versions of one table rather than its parts.
             const bool lostKey = isList && table.keys.empty() && hasKeyedPart(filled, pattern);
-            if (lostKey || (shareOfOwnIds(table) < 0.9 && !(isList && table.keys.empty())) ||
-                !partsAreAlike(set, table.rows))
+            if (lostKey || !partsAreAlike(set, table.rows) ||
+                (!(isList && table.keys.empty()) && shareOfOwnIds(table) < 0.9))
                 return {};
             if (const JsonPath steps = splitSteps(pattern.substr(1)); byPattern.size() > 1 && steps.size() > 1)
                 table.origin.push_back(steps[steps.size() - 2]);

@@ -182,6 +182,11 @@ bool Setup::applies(std::size_t proposal) const
            std::ranges::all_of(proposals[proposal].needs, [this](std::size_t needed) { return applies(needed); });
 }
 
+bool declaresNothing(const Snapshot& written)
+{
+    return written.spec().isInferred || !written.layout().hasProjectFile;
+}
+
 Result<Setup> proposeSetup(const Workspace& workspace)
 {
     const Snapshot& written = workspace.written();
@@ -198,7 +203,7 @@ Result<Setup> proposeSetup(const Workspace& workspace)
     for (const ProjectFile& file : files) {
         const auto takesIt = [&](const std::string& pattern) { return matchesGlob(pattern, file.path); };
         const auto claimsIt = [&](const TableGuess& table) { return std::ranges::any_of(table.files, takesIt); };
-        if (!file.usableRoot() && (written.spec().isInferred || !written.findFile(file.path)) &&
+        if (!file.usableRoot() && (declaresNothing(written) || !written.findFile(file.path)) &&
             std::ranges::none_of(guess.tables, claimsIt))
             setup.unreadFiles.push_back(file.path);
     }

@@ -34,6 +34,9 @@ struct Setup {
     [[nodiscard]] bool applies(std::size_t proposal) const;
 };
 
+/// Whether every table of the project is a guess so far.
+bool declaresNothing(const Snapshot& written);
+
 /// What the project file does not say yet. A table that it declares, or once did, is not proposed again, and nor is
 /// a reference between two such tables: the user may have removed it.
 Result<Setup> proposeSetup(const Workspace& workspace);

@@ -94,7 +94,7 @@ void addToProjectFile(TextDraft& draft, const Setup& setup, std::optional<Dialec
 Result<Change> planSetup(const Workspace& workspace, const Setup& setup, std::optional<Dialect> dialect)
 {
     const std::vector<const Proposal*> tables = acceptedOf(setup, Proposal::Kind::Table);
-    if (tables.empty() && workspace.written().spec().isInferred)
+    if (tables.empty() && declaresNothing(workspace.written()))
         return Failure{"there is no table to write"};
     TextDraft draft(workspace.written());
     if (workspace.written().layout().hasProjectFile)
