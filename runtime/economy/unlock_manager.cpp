@@ -15,7 +15,8 @@ UnlockManager::UnlockManager(const EconomyContent& content, GameEvents& events)
 
 void UnlockManager::on(const InventoryChanged& event, GameEvents& events)
 {
-    if (m_seen[event.material])
+    // Loading a stock tells of each start material that it replaces, which the player may never have held.
+    if (m_seen[event.material] || event.amount == 0)
         return;
     m_seen[event.material] = true;
     announceUnlocks(events);

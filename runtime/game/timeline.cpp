@@ -52,6 +52,7 @@ Result<Timeline> Timeline::fromSave(std::string text, std::shared_ptr<const Cont
 Result<> Timeline::apply(const Command& command)
 {
     discardFuture();
+    m_beforeReload.reset();
     // Even a refused command is recorded: other data may accept it.
     if (m_game.outcome() == Outcome::Playing)
         m_record.entries.push_back({m_game.tick(), command});
@@ -61,8 +62,17 @@ Result<> Timeline::apply(const Command& command)
 void Timeline::setContent(std::shared_ptr<const Content> content)
 {
     discardFuture();
-    if (content->version() != m_game.content().version())
+    if (m_beforeReload) {
+        m_game = *m_beforeReload;
+        m_record.entries.pop_back();
+    }
+    if (content->version() == m_game.content().version()) {
+        m_beforeReload.reset();
+    } else {
+        if (!m_beforeReload)
+            m_beforeReload = m_game;
         m_record.entries.push_back({m_game.tick(), content});
+    }
     m_game.setContent(std::move(content));
 }
 
@@ -79,6 +89,7 @@ void Timeline::discardFuture()
 
 void Timeline::step()
 {
+    m_beforeReload.reset();
     if (m_hasFuture) {
         playDueEntries();
         if (m_game.tick() >= m_record.end.tick || m_game.outcome() != Outcome::Playing) {
@@ -97,6 +108,7 @@ void Timeline::step()
 
 void Timeline::seek(std::int64_t tick)
 {
+    m_beforeReload.reset();
     if (!std::exchange(m_hasFuture, true)) {
         m_record.end = {m_game.tick(), m_game.hash()};
         m_nextEntry = m_record.entries.size();

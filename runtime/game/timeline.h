@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const Game& game() const { return m_game; }
 
     Result<> apply(const Command& command);
+    /// Of several in a row only the last counts, so that edits to a paused game do not pile up in the record.
     void setContent(std::shared_ptr<const Content> content);
     void discardFuture();
 
@@ -61,6 +62,7 @@ private:
     void keepCheckpoint();
 
     Game m_game;
+    std::optional<Game> m_beforeReload; ///< While the last thing done was a change of content.
     Replay m_record;
     bool m_hasFuture;
     std::size_t m_nextEntry = 0;

@@ -31,6 +31,14 @@ private Q_SLOTS:
         QCOMPARE(scene.tower().hp, 300.0);
     }
 
+    void aNewStartMaterialCountsAsSeenOnlyOnceItIsHeld()
+    {
+        Game game(quietContent(), 1);
+        game.setContent(quietContent(R"({"balance": {"start": {"materials": {"gold": 1}}}})"));
+        game.step();
+        QVERIFY(!game.economy().unlocks.hasSeen(game.content().economy.materials.idOf("gold")));
+    }
+
     void kindsAreMatchedByNameAndThoseRemovedLeave()
     {
         Scene scene(R"({"enemies": {"doomed": {}, "later": {"hp": 8}}, "weapons": {"gone": {}, "kept": {}},

@@ -166,6 +166,28 @@ private Q_SLOTS:
         QVERIFY(!playedBack(throughText(timeline.replay())).divergence());
     }
 
+    void ofEditsBetweenTwoTicksOnlyTheLastIsRecorded()
+    {
+        Timeline timeline(m_content, 2);
+        playWithBot(timeline, *botNamed("idle"), 600);
+        const std::uint64_t before = timeline.game().hash();
+        std::weak_ptr<const Content> passing;
+        {
+            const auto other = quietContent(R"({"balance": {"tower": {"hp": 77}}})");
+            passing = other;
+            timeline.setContent(other);
+        }
+        timeline.setContent(m_content);
+        QVERIFY(passing.expired() && timeline.replay().entries.empty());
+        QCOMPARE(timeline.game().hash(), before);
+
+        timeline.setContent(quietContent(R"({"balance": {"tower": {"hp": 78}}})"));
+        timeline.setContent(m_softer);
+        playWithBot(timeline, *botNamed("idle"), 900);
+        QCOMPARE(timeline.replay().entries.size(), 1U);
+        QVERIFY(!playedBack(throughText(timeline.replay())).divergence());
+    }
+
     void olderRulesOpenAndSaySoAndBadFilesAreRefused()
     {
         Timeline recorded(m_content, 1);
