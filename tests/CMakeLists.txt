@@ -13,6 +13,8 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
 get_target_property(ASSAY_MOC Qt6::moc LOCATION)
 configure_file(support/moc_without_raw_strings.in moc_without_raw_strings @ONLY)
 
+set(ASSAY_SUITE_SECONDS 300 CACHE STRING "How long one suite may take")
+
 # One program holds the suites of many folders, since each program costs a link and a precompiled header.
 # Every NAME_test.cpp in them becomes a CTest entry.
 function(assay_test_program name)
@@ -31,7 +33,7 @@ function(assay_test_program name)
         file(RELATIVE_PATH suite "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
         string(REGEX REPLACE "_test\\.cpp$" "" suite "${suite}")
         add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Totals: 0 passed, 0 failed, [1-9]")
+        set_tests_properties(${suite} PROPERTIES TIMEOUT ${ASSAY_SUITE_SECONDS} SKIP_REGULAR_EXPRESSION "Totals: 0 passed, 0 failed, [1-9]")
     endforeach()
 endfunction()
 

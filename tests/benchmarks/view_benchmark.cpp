@@ -36,7 +36,8 @@ void viewFrame(benchmark::State& state)
     QObject::connect(&view, &QOpenGLWidget::frameSwapped, &view, [&] { ++frames; });
     for ([[maybe_unused]] auto round : state) {
         view.update();
-        for (const int before = frames; frames == before;)
+        const int before = frames;
+        while (frames == before)
             QCoreApplication::processEvents();
     }
     state.counters["entities"] = static_cast<double>(session.game()->arena().world().size());

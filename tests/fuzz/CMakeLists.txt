@@ -13,3 +13,6 @@ else()
     target_compile_options(assay_fuzz_targets PRIVATE -O0)
 endif()
 target_link_libraries(assay_fuzzer PRIVATE assay_fuzz_targets)
+
+add_library(assay_thread_sanitizer_support OBJECT thread_sanitizer_support.cpp)
+target_compile_options(assay_thread_sanitizer_support PRIVATE -fno-sanitize=all)

@@ -8,6 +8,12 @@ function(assay_adjust_for_sanitizers)
     # No sanitizer can start under the tests' cap on memory. g++ says that there is one in this way; clang 16 does not.
     target_compile_definitions(assay_test_support PRIVATE __SANITIZE_ADDRESS__)
 
+    if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+        foreach(program assay assay-editor assay-play core_tests gui_tests)
+            target_sources(${program} PRIVATE $<TARGET_OBJECTS:assay_thread_sanitizer_support>)
+        endforeach()
+    endif()
+
     if(ASSAY_BUILD_FUZZERS)
         # Only edges are counted. Tracing comparisons would slow the whole suite; dictionaries stand in for it.
         foreach(target assay_runtime assay_authoring)
