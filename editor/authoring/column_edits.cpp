@@ -5,6 +5,7 @@
 #include "authoring/schema_edits.h"
 #include "authoring/table_formula.h"
 #include "base/text.h"
+#include "script/script_error.h"
 
 #include <fmt/format.h>
 
@@ -310,7 +311,7 @@ Result<StructurePlan> planFormulaColumn(const Workspace& workspace, TableIndex i
     StructurePlan plan{*change};
     for (RowIndex row = 0; row < std::min(table.rowCount(), mostShown); ++row) {
         const auto json = formula->evaluate(row);
-        if (!json && json.error().starts_with("unknown name"))
+        if (!json && isAboutUnknownName(json.error()))
             return json.failure();
         plan.preview.push_back({project.snapshot().addressOf({index, row}), "", json ? *json : json.error()});
     }

@@ -49,8 +49,12 @@ DiskStamps stampFiles(const Snapshot& written, const std::filesystem::path& fold
                 stamp(path);
         }
     }
-    if (!written.spec().game.empty())
+    if (!written.spec().game.empty()) {
         std::ranges::for_each(written.layout().list("scripts"), stamp);
+        // A check reads the scripts as they are then, so it may have seen one that came and went between two looks.
+        std::error_code missing;
+        stamps.emplace("scripts", FileStamp{last_write_time(folder / "scripts", missing), 0});
+    }
     return stamps;
 }
 

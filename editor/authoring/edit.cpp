@@ -181,7 +181,7 @@ private:
             return Failure{
                 fmt::format("the edit would break {}: {}", file.path, (*edited)->reading().errors.front().message)};
         if (*edited && (*edited)->text().size() > maxFileBytes)
-            return Failure{file.path + " would grow past the limit of 256 MiB"};
+            return Failure{file.path + " would grow past " + fileSizeLimit()};
         document = *edited;
         return {};
     }

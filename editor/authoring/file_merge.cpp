@@ -47,6 +47,14 @@ std::set<std::string_view> commentsIn(const Document& document)
     return comments;
 }
 
+bool keepsNewComments(const Document& base, const Document& side, const Document& merged)
+{
+    const std::set<std::string_view> old = commentsIn(base);
+    const std::set<std::string_view> kept = commentsIn(merged);
+    return std::ranges::all_of(commentsIn(side),
+                               [&](std::string_view one) { return old.contains(one) || kept.contains(one); });
+}
+
 /// A clean merge of lines can still be wrong, as when both sides add one key in different places.
 bool isSoundAlternative(const Document& lines, const MergeResult& cells)
 {
@@ -74,12 +82,16 @@ DocumentPtr emptyBaseFor(const Document& version)
     return Document::read(version.root().isArray() ? "[]" : "{}");
 }
 
-bool keepsNewComments(const Document& base, const Document& side, const Document& merged)
+TwoWayMerge mergeBothWays(const Document& base, const Document& side, const DocumentPtr& onto,
+                          std::span<const TableSpec* const> tables)
 {
-    const std::set<std::string_view> old = commentsIn(base);
-    const std::set<std::string_view> kept = commentsIn(merged);
-    return std::ranges::all_of(commentsIn(side),
-                               [&](std::string_view one) { return old.contains(one) || kept.contains(one); });
+    TwoWayMerge merge{mergeDocuments(base, side, onto, tables)};
+    const std::set<JsonPath> conflicts = pathsOf(merge.kept.conflicts);
+    merge.taken =
+        conflicts.empty() ? merge.kept.document : mergeDocuments(base, side, onto, tables, conflicts).document;
+    merge.keepsComments =
+        keepsNewComments(base, side, *merge.taken) && keepsNewComments(base, *onto, *merge.kept.document);
+    return merge;
 }
 
 Result<FileMerge> mergeFile(const std::string& base, const std::string& ours, const std::string& theirs,
@@ -97,12 +109,7 @@ Result<FileMerge> mergeFile(const std::string& base, const std::string& ours, co
     }
 
     // The result keeps our layout, so their changes are the ones that come in.
-    MergeResult cells = mergeDocuments(*old, *their, our, tables);
-    const DocumentPtr theirWay = cells.conflicts.empty()
-                                     ? cells.document
-                                     : mergeDocuments(*old, *their, our, tables, pathsOf(cells.conflicts)).document;
-    const bool keepsComments =
-        keepsNewComments(*old, *their, *theirWay) && keepsNewComments(*old, *our, *cells.document);
+    auto [cells, theirWay, keepsComments] = mergeBothWays(*old, *their, our, tables);
     if (cells.conflicts.empty() && keepsComments)
         return FileMerge{cells.document->text()};
     auto lines = mergeLines(base, ours, theirs);

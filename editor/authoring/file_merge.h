@@ -14,8 +14,15 @@ struct FileMerge {
 /// What stands in for the base of a file that both sides have added.
 DocumentPtr emptyBaseFor(const Document& version);
 
-/// Whether every comment that `side` has added or changed is in `merged`.
-bool keepsNewComments(const Document& base, const Document& side, const Document& merged);
+struct TwoWayMerge {
+    MergeResult kept;          ///< Each conflict is left as it was.
+    DocumentPtr taken;         ///< Each conflict is settled for the side that comes in.
+    bool keepsComments = true; ///< No comment that a side added or changed is lost where that side wins.
+};
+
+/// Makes the changes from `base` to `side` in `onto`.
+TwoWayMerge mergeBothWays(const Document& base, const Document& side, const DocumentPtr& onto,
+                          std::span<const TableSpec* const> tables);
 
 /// Merges three versions of a file by row and field or, where one of them is not JSON, by line as git would. Fails only
 /// if git is needed and cannot do it.

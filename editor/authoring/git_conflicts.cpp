@@ -64,11 +64,7 @@ Result<FileVersions> versionsInConflict(const Workspace& workspace, const Projec
         versions.base = emptyBaseFor(*versions.ours);
 
     const auto tables = workspace.written().tablesIn(*workspace.written().findFile(file.path));
-    const MergeResult theirWay = mergeDocuments(*versions.base, *versions.ours, versions.theirs, tables);
-    const MergeResult ourWay =
-        mergeDocuments(*versions.base, *versions.ours, versions.theirs, tables, pathsOf(theirWay.conflicts));
-    if (!keepsNewComments(*versions.base, *versions.ours, *ourWay.document) ||
-        !keepsNewComments(*versions.base, *versions.theirs, *theirWay.document))
+    if (!mergeBothWays(*versions.base, *versions.ours, versions.theirs, tables).keepsComments)
         return Failure{"a new comment in " + file.path + " belongs to no value"};
     return versions;
 }

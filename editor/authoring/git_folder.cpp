@@ -75,12 +75,27 @@ bool GitFolder::isTooLarge(const std::string& path) const
 
 Result<std::string> GitFolder::read(const std::string& path) const
 {
-    if (!contains(path))
-        return Failure{"the file does not exist in that revision"};
-    if (isTooLarge(path) || m_blobs.at(path).isLink)
-        return Failure{isTooLarge(path) ? "the file is larger than the limit of 256 MiB"
-                                        : "a link in a revision is not followed"};
-    const Blob& blob = m_blobs.at(path);
+    constexpr int mostLinks = 40;
+    std::string target = path;
+    for (int links = 0; links < mostLinks; ++links) {
+        if (!contains(target))
+            return Failure{"the file does not exist in that revision"};
+        if (isTooLarge(target))
+            return Failure{"the file is larger than " + fileSizeLimit()};
+        const Blob& blob = m_blobs.at(target);
+        auto bytes = bytesOf(blob);
+        if (!bytes || !blob.isLink)
+            return bytes;
+        const auto next = containedPath((std::filesystem::path(target).parent_path() / *bytes).generic_string());
+        if (!next)
+            return Failure{"the link leads outside the folder"};
+        target = *next;
+    }
+    return Failure{"the links form a loop"};
+}
+
+Result<std::string> GitFolder::bytesOf(const Blob& blob) const
+{
     if (blob.bytes)
         return *blob.bytes;
     const auto answer = runGit(m_workTree, {{"cat-file", "blob", QString::fromStdString(blob.id)}});

@@ -27,6 +27,7 @@ private:
     };
 
     void fetchSmallFiles();
+    [[nodiscard]] Result<std::string> bytesOf(const Blob& blob) const;
 
     std::filesystem::path m_workTree; ///< Any folder in it.
     std::map<std::string, Blob> m_blobs;

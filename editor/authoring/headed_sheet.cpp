@@ -4,7 +4,6 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "json/root_cause.h"
 
 #include <fmt/format.h>
 

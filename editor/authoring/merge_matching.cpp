@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace assay {
@@ -14,13 +15,14 @@ using Hashes = std::unordered_set<std::size_t>;
 /// How many children of two containers are the same, under the same key or at the same position.
 std::size_t sharedChildren(JsonValue one, JsonValue other)
 {
+    if (one.kind() != other.kind())
+        return 0;
+    std::unordered_map<std::string, JsonValue> others;
+    for (std::size_t position = 0; const JsonValue child : other.children())
+        others[child.hasKey() ? child.key() : std::to_string(position++)] = child;
     std::size_t count = 0;
     for (std::size_t position = 0; const JsonValue child : one.children())
-        count += sameValue(child, one.isObject()    ? other.member(child.key())
-                                  : other.isArray() ? other.element(position++)
-                                                    : JsonValue())
-                     ? 1
-                     : 0;
+        count += sameValue(child, others[child.hasKey() ? child.key() : std::to_string(position++)]);
     return count;
 }
 

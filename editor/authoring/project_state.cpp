@@ -2,6 +2,7 @@
 
 #include "authoring/computed_columns.h"
 #include "authoring/progression_ignores.h"
+#include "base/spelling.h"
 #include "check/ignores.h"
 #include "data/bellhold.h"
 #include "project/address.h"
@@ -19,9 +20,8 @@ std::pair<Code, std::string_view> gistOf(const Diagnostic& diagnostic)
 {
     const bool namesLines = diagnostic.code == Code::Syntax || diagnostic.code == Code::DuplicateKey ||
                             diagnostic.code == Code::DuplicateId;
-    const std::string_view message = diagnostic.message;
     // A suggestion changes with the rows that there are.
-    return {diagnostic.code, namesLines ? std::string_view() : message.substr(0, message.rfind("; did you mean"))};
+    return {diagnostic.code, namesLines ? std::string_view() : withoutSuggestion(diagnostic.message)};
 }
 
 std::set<std::string> unresolvedKeys(const Snapshot& snapshot, std::string_view addressText)

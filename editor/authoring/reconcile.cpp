@@ -16,8 +16,7 @@ Result<DocumentPtr> mergedVersion(const Snapshot& written, const FileVersions& f
         return file.ours;
     if (isSameVersion(file.base, file.ours))
         return file.theirs;
-    const auto isSound = [](const DocumentPtr& document) { return document && !document->hasSyntaxErrors(); };
-    if (!std::ranges::all_of(std::array{file.base, file.ours, file.theirs}, isSound))
+    if (!std::ranges::all_of(std::array{file.base, file.ours, file.theirs}, isWellFormed))
         return Failure();
     const auto chosen = keepOurs.find(file.path);
     MergeResult merge =

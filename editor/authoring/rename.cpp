@@ -219,13 +219,11 @@ Result<> renameInClosedMods(const Workspace& workspace, const Table& table, cons
         const auto inMod = Renamer(workspace, written, *written.findTable(table.name()), oldId, newId).plan();
         if (!inMod)
             return Failure{"with " + mod.path + ", " + inMod.error()};
-        for (const FileChange& one : inMod->change) {
+        for (FileChange one : inMod->change) {
             if (!isInMod(one.path))
                 continue;
-            // The workspace has not read this file, so only a change to all of it is sure to fit.
-            const std::string& text = written.file(*written.findFile(one.path)).document->text();
-            plan.change.push_back(
-                {one.path, {{{0, static_cast<ByteOffset>(text.size())}, applySplices(text, one.splices)}}});
+            one.unreadBase = written.file(*written.findFile(one.path)).document;
+            plan.change.push_back(std::move(one));
         }
         std::ranges::copy_if(inMod->renamed, std::back_inserter(plan.renamed),
                              [&](const Mention& mention) { return isInMod(mention.where.file); });

@@ -51,9 +51,11 @@ public:
             return done.failure();
         if (const auto done = replaceValues(); !done)
             return done.failure();
-        for (const std::string& path : m_touchedFiles)
-            m_plan.change.push_back(
-                changeBetween(path, m_original.currentDocument(path), m_trial.currentDocument(path)));
+        for (const auto& [path, unreadBase] : m_touchedFiles) {
+            const DocumentPtr before = unreadBase ? unreadBase : m_original.currentDocument(path);
+            m_plan.change.push_back(changeBetween(path, before, m_trial.currentDocument(path)));
+            m_plan.change.back().unreadBase = unreadBase;
+        }
         m_plan.newErrors = newErrors(m_original.state().diagnostics(), m_trial.state().diagnostics());
         return std::move(m_plan);
     }
@@ -67,7 +69,7 @@ private:
     void apply(const Change& change)
     {
         for (const FileChange& file : change)
-            m_touchedFiles.insert(file.path);
+            m_touchedFiles.try_emplace(file.path, file.unreadBase);
         m_trial.apply(change);
     }
 
@@ -178,7 +180,7 @@ private:
     Workspace m_trial;
     const ValueSearch& m_search;
     std::string_view m_replacement;
-    std::set<std::string> m_touchedFiles;
+    std::map<std::string, DocumentPtr> m_touchedFiles; ///< With the `unreadBase` of the first change to each.
     std::set<std::pair<TableIndex, std::string>> m_renamed;
     std::set<std::pair<const Node*, std::string>> m_newKeys;
     std::map<TableIndex, ReferenceFinder> m_finders; ///< Of the trial once its ids are renamed.

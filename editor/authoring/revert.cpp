@@ -61,13 +61,40 @@ private:
             else
                 addedRows[*table].push_back(*one.newRow);
         }
+        if (Result<> done = apply(m_draft.plan(std::exchange(edits, {}))); !done)
+            return done;
+        restoreSpellings(differences);
         for (const auto& [table, rows] : addedRows) {
-            const Result<Edit> removal = editToRemoveRows(now, table, rows);
+            const Result<Edit> removal = editToRemoveRows(m_draft.snapshot(), table, rows);
             if (!removal)
                 return removal.failure();
             edits.push_back(*removal);
         }
         return apply(m_draft.plan(edits));
+    }
+
+    /// An edit keeps the style of the value that it replaces, so 9 in place of 9.0 would come out as 9.0 again.
+    void restoreSpellings(std::span<const Difference> differences)
+    {
+        const Snapshot& draft = m_draft.snapshot();
+        std::map<std::string, std::map<ByteOffset, Splice>> byFile;
+        for (const Difference& one : m_draft.layer() == 0 ? differences : std::span<const Difference>()) {
+            const Table& table = draft.table(*draft.findTable(one.table));
+            if (!one.oldRow || !one.newRow || *one.newRow >= table.rowCount())
+                continue;
+            const JsonValue old = follow(m_before.table(*m_before.findTable(one.table)).row(*one.oldRow), one.field);
+            const JsonValue value = follow(table.row(*one.newRow), one.field);
+            if (old && value && old.source() != value.source() && sameValue(old, value))
+                byFile[draft.file(table.partOf(*one.newRow).file).path][value.range().begin] = {
+                    value.range(), std::string(old.source())};
+        }
+        Change change;
+        for (const auto& [path, splices] : byFile) {
+            change.push_back({path});
+            for (const auto& [offset, splice] : splices)
+                change.back().splices.push_back(splice);
+        }
+        std::ignore = apply(change);
     }
 
     /// The row comes back after the nearest of its old predecessors that is there, or else first.

@@ -30,7 +30,7 @@ void TextDraft::update(std::string_view file, const std::function<Result<Documen
     if (m_failure)
         return;
     const DocumentPtr document = current(file);
-    if (!document || document->hasSyntaxErrors())
+    if (!isWellFormed(document))
         return fail(fmt::format("cannot edit {} until it can be read without errors", file));
     if (const auto edited = step(document))
         m_documents[std::string(file)] = *edited;

@@ -102,17 +102,9 @@ Result<Change> Workspace::plan(std::span<const Edit> edits) const
 
 Change Workspace::apply(const Change& change)
 {
-    // A change may rewrite a file in the folder that is not the project's own, which is then read first. If that is no
-    // longer what was meant, the file counts as new, and saving finds the conflict.
     for (const FileChange& file : change) {
-        if (m_written.findFile(file.path) || file.splices.empty() || file.splices.front().range.end == 0)
-            continue;
-        const ByteOffset size = file.splices.front().range.end;
-        const auto bytes = m_folders.front().read(file.path);
-        const bool isAsMeant = bytes && bytes->size() == size;
-        m_written = m_written.withChange({{file.path, {{{}, isAsMeant ? *bytes : std::string(size, ' ')}}}});
-        if (!isAsMeant)
-            m_savedWhereUnsaved[file.path] = nullptr;
+        if (file.unreadBase && !currentDocument(file.path))
+            m_written = m_written.withChange({changeBetween(file.path, nullptr, file.unreadBase)});
     }
     Change inverse = m_written.inverseOf(change);
     for (const FileChange& file : change)
@@ -163,6 +155,10 @@ WriteOutcome Workspace::save(std::span<const std::string> overwrite)
     for (const auto& [path, saved] : m_savedWhereUnsaved) {
         const Mod* mod = layout.modOf(path);
         FolderWrites& layer = layers[mod ? mod - layout.mods.data() + 1 : 0];
+        // Making the folder again would leave a few stray files, and the moved project without the edits.
+        if (std::error_code error; !is_directory(layer.folder.root(), error))
+            return {0,
+                    cannotSave(path, layer.folder.root().string() + " has been moved or deleted; put it back first")};
         const auto bytes = isBuiltInAgain(m_written, path) ? std::nullopt : bytesOf(currentDocument(path));
         layer.writes.push_back(
             {path.substr(layer.prefix.size()), bytes, bytesOf(saved), std::ranges::count(overwrite, path) > 0});

@@ -79,12 +79,9 @@ std::string describeChange(const Snapshot& before, const Change& change, bool as
     std::vector<std::string> entries;
     for (const FileChange& file : change) {
         const auto index = before.findFile(file.path);
-        // A file that is not the project's own is changed as a whole, of which only the difference is of interest.
-        const auto unread = index ? Result<std::string>(Failure()) : before.layout().read(file.path);
-        const DocumentPtr old = index && before.file(*index).document ? before.file(*index).document
-                                                                      : Document::read(unread ? *unread : "");
-        for (const Splice& splice :
-             unread ? Splices{differenceBetween(*unread, file.splices.front().replacement)} : file.splices) {
+        const DocumentPtr held = index ? before.file(*index).document : nullptr;
+        const DocumentPtr old = held ? held : file.unreadBase ? file.unreadBase : Document::read("");
+        for (const Splice& splice : file.splices) {
             const TextPosition at = old->positionOf(splice.range.begin);
             const std::string removed = old->text().substr(splice.range.begin, splice.range.size());
             entries.push_back(

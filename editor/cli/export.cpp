@@ -1,4 +1,4 @@
-#include "authoring/table_csv.h"
+#include "authoring/csv_export.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/project_arguments.h"

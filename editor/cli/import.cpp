@@ -1,4 +1,4 @@
-#include "authoring/table_csv.h"
+#include "authoring/csv_import.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/edit_command.h"

@@ -2,12 +2,15 @@
 #include "cli/lab/commands.h"
 #include "cli/output.h"
 
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
 int main(int argc, char** argv)
 {
     using namespace assay::cli;
+    // Past a limit on the size of files a write then fails, and is reported, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     ExitStatus status = ExitStatus::CouldNotRun;
     try {
         status = runProgram(argc, argv, [](const Command& program) {

@@ -52,12 +52,10 @@ ExitStatus mergeIntoOurs(const MergeArguments& arguments)
         return fail(ExitStatus::CouldNotRun, merge.error());
     reportConflicts(name, *merge);
 
-    const std::filesystem::path ours = std::filesystem::absolute(arguments.ours);
-    const FileWrite write{ours.filename(), merge->text, texts[1]};
     if (arguments.isDryRun)
         print(merge->text);
-    else if (const WriteOutcome outcome = writeFiles(DiskFolder(ours.parent_path()), {&write, 1}); outcome.failure)
-        return fail(ExitStatus::CouldNotRun, outcome.failure->message);
+    else if (const auto written = writeFileAt({arguments.ours, merge->text, texts[1]}); !written)
+        return fail(ExitStatus::CouldNotRun, written.error());
     return merge->isClean ? ExitStatus::Clean : ExitStatus::Problems;
 }
 

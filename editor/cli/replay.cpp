@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/project_arguments.h"
 #include "game/timeline.h"
+#include "io/folder.h"
 #include "rules/rules.h"
 
 #include <fmt/format.h>
@@ -23,7 +24,7 @@ struct Playback {
 
 Result<Playback> playBack(const ReplayArguments& arguments, const std::shared_ptr<const Content>& current)
 {
-    const Result<std::string> text = readGameFile(arguments.file);
+    const Result<std::string> text = readFile(arguments.file);
     const Result<Replay> replay = text ? parseReplay(*text, playableContent) : text.failure();
     if (!replay)
         return replay.failure();

@@ -2,8 +2,8 @@
 
 #include "base/parallel.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/output.h"
-#include "json/root_cause.h"
 
 #include <fmt/color.h>
 

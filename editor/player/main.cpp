@@ -11,6 +11,7 @@
 #include <CLI/CLI.hpp>
 #include <QApplication>
 
+#include <csignal>
 #include <iostream>
 
 using namespace assay;
@@ -93,6 +94,8 @@ int play(std::shared_ptr<const Content> content, const PlayerOptions& options)
 
 int main(int argc, char** argv)
 {
+    // Past a limit on the size of files a write then fails, and is reported, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     std::string folder = std::filesystem::is_directory("data") ? "data" : ".";
     PlayerOptions chosen;
     std::vector<std::string> mods;

@@ -88,11 +88,14 @@ void PlaytestPanel::setContent(std::shared_ptr<const Content> content)
     m_session.setContent(std::move(content));
 }
 
-void PlaytestPanel::showStale(const QString& reason)
+void PlaytestPanel::showStale(const QString& reason, bool isOfAnotherProject)
 {
     prepareView();
-    m_banner->setText((game() ? tr("Still running the last good data.") : tr("The game cannot start.")) + '\n' +
-                      reason);
+    const QString running = !game() ? tr("The game cannot start.")
+                            : isOfAnotherProject
+                                ? tr("This project's game cannot start. What runs here is the previous project's.")
+                                : tr("Still running the last good data.");
+    m_banner->setText(running + '\n' + reason);
     m_banner->show();
 }
 

@@ -24,7 +24,7 @@ public:
     void setContent(std::shared_ptr<const Content> content);
 
     /// Keeps the last good content running, and says why in a banner. `reason` is shown as plain text.
-    void showStale(const QString& reason);
+    void showStale(const QString& reason, bool isOfAnotherProject = false);
 
     /// Whether `testRow` takes the rows of this table.
     [[nodiscard]] static bool canTestRows(const QString& table);

@@ -2,6 +2,7 @@
 
 #include "game/save_file.h"
 #include "game/test_scene.h"
+#include "io/folder.h"
 #include "playtest/overlay.h"
 #include "rules/rules.h"
 
@@ -95,7 +96,7 @@ Result<> PlaySession::saveGameTo(const std::filesystem::path& file) const
 Result<> PlaySession::loadGameFrom(const std::filesystem::path& file)
 {
     std::string missing;
-    Result<std::string> text = m_content ? readGameFile(file) : noGameYet();
+    Result<std::string> text = m_content ? readFile(file) : noGameYet();
     Result<Timeline> loaded = text ? Timeline::fromSave(std::move(*text), m_content, missing) : text.failure();
     if (!loaded)
         return loaded.failure();
@@ -113,7 +114,7 @@ Result<> PlaySession::saveReplayTo(const std::filesystem::path& file) const
 
 Result<> PlaySession::watchReplay(const std::filesystem::path& file, bool onCurrentData)
 {
-    const Result<std::string> text = m_content ? readGameFile(file) : noGameYet();
+    const Result<std::string> text = m_content ? readFile(file) : noGameYet();
     const Result<Replay> replay = text ? parseReplay(*text, playableContent) : text.failure();
     return replay ? watch(onCurrentData ? replay->triedOn(m_content) : *replay) : replay.failure();
 }

@@ -6,11 +6,14 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <csignal>
 #include <iostream>
 
 int main(int argc, char** argv)
 {
     using namespace assay;
+    // Past a limit on the size of files a write then fails, and is reported, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     // These two need no display.
     if (argc == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
         qputenv("QT_QPA_PLATFORM", "minimal");

@@ -1,15 +1,14 @@
 #include "ui/theme.h"
 
+#include "ui/editor_style.h"
+#include "ui/themed_icon.h"
+
 #include <QAction>
 #include <QApplication>
-#include <QFile>
-#include <QIconEngine>
-#include <QPainter>
 #include <QPixmapCache>
-#include <QProxyStyle>
 #include <QSettings>
+#include <QStyle>
 #include <QStyleHints>
-#include <QSvgRenderer>
 #include <QWidget>
 
 #include <algorithm>
@@ -102,101 +101,13 @@ QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {
 QLabel[isInvalid="true"], QLineEdit[isInvalid="true"] { color: @error@; }
 )";
 
-/// A name for screen readers, if the widget is one of the buttons that Qt makes itself and leaves without one.
-QString nameOfQtButton(const QWidget& widget)
+/// Icons are written in the dark theme's colours.
+QByteArray inCurrentColours(QByteArray svg)
 {
-    const std::string_view type = widget.metaObject()->className();
-    if (type == "CloseButton")
-        return QWidget::tr("Close the tab");
-    if (type == "QTableCornerButton")
-        return QWidget::tr("Select all");
-    if (type != "QLineEditIconButton" || widget.actions().isEmpty())
-        return {};
-    const QAction& action = *widget.actions().constFirst();
-    if (action.objectName() == "_q_qlineeditclearaction")
-        return QWidget::tr("Clear");
-    return action.text().isEmpty() ? widget.parentWidget()->accessibleName() : action.text();
+    for (const Shade& one : shades)
+        svg.replace(QColor(one.dark).name().toLatin1(), one.now.name().toLatin1());
+    return svg;
 }
-
-class EditorStyle : public QProxyStyle {
-public:
-    EditorStyle() : QProxyStyle("Fusion") {}
-
-    using QProxyStyle::polish;
-    void polish(QWidget* widget) override
-    {
-        if (const QString name = nameOfQtButton(*widget); !name.isEmpty())
-            widget->setAccessibleName(name);
-        QProxyStyle::polish(widget);
-    }
-
-    QIcon standardIcon(StandardPixmap kind, const QStyleOption* option, const QWidget* widget) const override
-    {
-        switch (kind) {
-        case SP_MessageBoxQuestion: return icon("question");
-        case SP_MessageBoxWarning: return icon("warning");
-        default: return QProxyStyle::standardIcon(kind, option, widget);
-        }
-    }
-
-    /// Fusion greys a disabled icon, which leaves a grey one looking enabled. This fades it instead.
-    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption*) const override
-    {
-        QPixmap shown = pixmap;
-        if (mode == QIcon::Disabled && !shown.isNull()) {
-            QPainter painter(&shown);
-            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-            painter.fillRect(shown.rect(), QColor(0, 0, 0, 80));
-        }
-        return shown;
-    }
-};
-
-/// Draws an SVG that is written in the dark theme's colours in those of the current theme.
-class ThemedIcon : public QIconEngine {
-public:
-    explicit ThemedIcon(QString path) : m_path(std::move(path)) {}
-
-    [[nodiscard]] QIconEngine* clone() const override { return new ThemedIcon(m_path); }
-
-    QSize actualSize(const QSize& size, QIcon::Mode, QIcon::State) override
-    {
-        return QSize(1, 1).scaled(size, Qt::KeepAspectRatio);
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
-    {
-        const QSize square = actualSize(size, mode, state);
-        const QString key = QString("%1 %2 %3").arg(m_path).arg(square.width()).arg(static_cast<int>(mode));
-        QPixmap drawn;
-        if (!QPixmapCache::find(key, &drawn) && !square.isEmpty()) {
-            drawn = QApplication::style()->generatedIconPixmap(mode, render(square), nullptr);
-            QPixmapCache::insert(key, drawn);
-        }
-        return drawn;
-    }
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
-    {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
-    }
-
-private:
-    [[nodiscard]] QPixmap render(QSize size) const
-    {
-        QFile file(m_path);
-        QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        for (const Shade& one : shades)
-            svg.replace(QColor(one.dark).name().toLatin1(), one.now.name().toLatin1());
-        QPixmap drawn(size);
-        drawn.fill(Qt::transparent);
-        QPainter painter(&drawn);
-        QSvgRenderer(svg).render(&painter);
-        return drawn;
-    }
-
-    QString m_path;
-};
 
 QPalette currentPalette()
 {
@@ -222,7 +133,7 @@ bool systemIsLight()
 #else
     // The only sign is the palette that the desktop gave before ours replaced it. Without one, it is Fusion's own.
     static const QColor given = QApplication::palette().window().color();
-    return given != EditorStyle().standardPalette().window().color() && given.lightness() > 127;
+    return given != makeEditorStyle()->standardPalette().window().color() && given.lightness() > 127;
 #endif
 }
 
@@ -282,7 +193,7 @@ QIcon icon(const QString& name)
     const QString path = ":/icons/" + name + ".svg";
     QIcon& found = loaded[name];
     if (found.isNull())
-        found = name == "assay" ? QIcon(path) : QIcon(new ThemedIcon(path));
+        found = name == "assay" ? QIcon(path) : themedIcon(path, inCurrentColours);
     return found;
 }
 
@@ -301,7 +212,7 @@ void markInvalid(QWidget& widget, bool isInvalid)
 
 void applyTheme()
 {
-    QApplication::setStyle(new EditorStyle);
+    QApplication::setStyle(makeEditorStyle().release());
     QApplication::setWindowIcon(icon("assay"));
     paintIn(chosenTheme());
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)

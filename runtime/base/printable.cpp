@@ -1,6 +1,6 @@
 #include "base/printable.h"
 
-#include <QByteArrayView>
+#include "base/unicode.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ std::string printable(std::string_view text)
     // Counting has no branch to a byte, and nearly all texts are plain.
     if (std::ranges::count_if(text, [](unsigned char byte) { return byte < ' ' || byte >= 0x7F; }) == 0)
         return std::string(text);
-    const bool isValid = QByteArrayView(text).isValidUtf8();
+    const bool isValid = isUtf8(text);
     std::string safe(text);
     for (std::size_t at = 0; at < safe.size(); ++at) {
         const auto byte = static_cast<unsigned char>(safe[at]);

@@ -9,6 +9,8 @@
 namespace assay {
 namespace {
 
+constexpr std::string_view suggestionLead = "; did you mean ";
+
 constexpr std::size_t longestSpeltWord = 128;
 constexpr int mostSlips = 2;
 
@@ -145,7 +147,7 @@ std::optional<std::string_view> Speller::closest(std::string_view word) const
 std::string didYouMean(std::string_view word, const Speller& speller)
 {
     const auto guess = speller.closest(word);
-    return guess ? "; did you mean " + quote(*guess) + "?" : std::string();
+    return guess ? std::string(suggestionLead) + quote(*guess) + "?" : std::string();
 }
 
 std::string didYouMean(std::string_view word, std::span<const std::string_view> names)
@@ -156,6 +158,16 @@ std::string didYouMean(std::string_view word, std::span<const std::string_view> 
 std::string didYouMean(std::string_view word, std::span<const std::string> names)
 {
     return didYouMean(word, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+std::string_view withoutSuggestion(std::string_view message)
+{
+    return message.substr(0, message.rfind(suggestionLead));
+}
+
+bool hasSuggestion(std::string_view message)
+{
+    return withoutSuggestion(message).size() < message.size();
 }
 
 } // namespace assay

@@ -45,4 +45,8 @@ std::string didYouMean(std::string_view word, const Speller& speller);
 std::string didYouMean(std::string_view word, std::span<const std::string_view> names);
 std::string didYouMean(std::string_view word, std::span<const std::string> names);
 
+/// A message up to the suggestion that `didYouMean` added to it, if it did.
+std::string_view withoutSuggestion(std::string_view message);
+bool hasSuggestion(std::string_view message);
+
 } // namespace assay

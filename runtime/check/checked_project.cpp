@@ -5,6 +5,7 @@
 #include "check/diagnostics_builder.h"
 #include "check/reference_checker.h"
 #include "check/schema_checker.h"
+#include "check/schema_effort.h"
 
 #include <algorithm>
 #include <set>
@@ -58,12 +59,13 @@ void checkRows(const Snapshot& snapshot, const ReferenceFinder& finder, const Sc
     const Table& table = finder.table();
     const bool isSchemaInferred =
         rowSchema && snapshot.spec().isInferred && snapshot.file(*snapshot.findFile(table.spec().rowSchema)).isBuiltIn;
+    SchemaEffort effort;
     for (RowIndex row = slice.firstRow; rowSchema && row < slice.endRow; ++row) {
         const std::size_t countBefore = slice.findings.size();
         if (isSchemaInferred)
             checkAgainstColumns(*rowSchema, table.row(row), slice.findings);
         else
-            checkAgainstSchema(*rowSchema, table.row(row), std::nullopt, slice.findings);
+            checkAgainstSchema(*rowSchema, table.row(row), std::nullopt, slice.findings, &effort);
         // An edit can take a row out of the table, and all of its findings must then go with it.
         for (Finding& finding : std::span(slice.findings).subspan(countBefore))
             finding.subject = table.row(row).memberRange();

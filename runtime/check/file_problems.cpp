@@ -117,7 +117,7 @@ std::optional<Finding> shapeFinding(const Snapshot& snapshot, FileIndex index)
 {
     const ProjectFile& file = snapshot.file(index);
     const std::vector<TableIndex>& tables = snapshot.layout().tablesOfFile[index];
-    if (!file.document || file.document->hasSyntaxErrors())
+    if (!isWellFormed(file.document))
         return std::nullopt;
     const auto fits = [&](TableIndex table) { return snapshot.table(table).partIn(index)->pattern != nullptr; };
     // A file that a glob takes in need only fit one of its tables.

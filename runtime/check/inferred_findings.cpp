@@ -1,5 +1,6 @@
 #include "check/inferred_findings.h"
 
+#include "base/spelling.h"
 #include "check/ignores.h"
 
 #include <fmt/format.h>
@@ -22,11 +23,6 @@ bool restsOnGuess(Code code)
 
 using Places = std::vector<Diagnostic*>;
 
-std::size_t suggestionIn(const std::string& message)
-{
-    return std::min(message.rfind("; did you mean"), message.size());
-}
-
 /// Leaves the first, which counts the others. Those lose their messages.
 void foldInto(Places places, std::string_view what)
 {
@@ -34,7 +30,7 @@ void foldInto(Places places, std::string_view what)
         return;
     std::ranges::sort(places);
     std::string& message = places.front()->message;
-    message.insert(suggestionIn(message), fmt::format(" (and {} more {})", places.size() - 1, what));
+    message.insert(withoutSuggestion(message).size(), fmt::format(" (and {} more {})", places.size() - 1, what));
     for (Diagnostic* later : std::span(places).subspan(1))
         later->message.clear();
 }
@@ -46,7 +42,7 @@ void foldColumn(const Places& places)
     std::array<Places, 2> bySuggestion;
     std::array<std::set<std::string_view>, 2> messages;
     for (Diagnostic* problem : places) {
-        const bool isSlip = suggestionIn(problem->message) < problem->message.size();
+        const bool isSlip = hasSuggestion(problem->message);
         bySuggestion.at(isSlip).push_back(problem);
         messages.at(isSlip).insert(problem->message);
     }

@@ -54,9 +54,9 @@ bool hasFewPlainStringsThatDiffer(JsonValue array)
 /// Alternatives inside alternatives ask about the same value again and again, which for a recursive schema would take
 /// time exponential in the depth of the data.
 struct KnownVerdicts {
+    SchemaEffort& effort;
     int depth = 0; ///< How many alternatives are being tried, one inside the other.
     std::map<std::pair<const Schema*, const Node*>, bool> fits;
-    SchemaEffort effort;
 };
 
 class SchemaChecker {
@@ -195,7 +195,10 @@ private:
             fail(value, [&] { return wrongCount(schema.length, characterCount(text), "character"); });
         if (!schema.pattern)
             return;
-        if (const auto found = schema.pattern->isFoundIn(text); !found.value_or(false))
+        const auto found = schema.pattern->isFoundIn(text);
+        if (!found)
+            m_known.effort.noteRunawayPattern(value);
+        if (!found.value_or(false))
             fail(value, [&] { return patternMismatch(*schema.pattern, text, found.has_value()); });
     }
 
@@ -291,6 +294,8 @@ private:
             checkChild(*named, member);
         for (const Schema::PatternProperty& rule : schema.patternProperties) {
             const auto found = rule.pattern.isFoundIn(key);
+            if (!found)
+                m_known.effort.noteRunawayPattern(member);
             isDescribed = isDescribed || found.value_or(true);
             if (!isWanted(member))
                 continue;
@@ -432,9 +437,11 @@ private:
 
 } // namespace
 
-void checkAgainstSchema(const Schema& schema, JsonValue value, std::optional<ByteRange> only, Findings& out)
+void checkAgainstSchema(const Schema& schema, JsonValue value, std::optional<ByteRange> only, Findings& out,
+                        SchemaEffort* shared)
 {
-    KnownVerdicts known;
+    SchemaEffort own;
+    KnownVerdicts known{shared ? *shared : own};
     const std::size_t countBefore = out.size();
     try {
         SchemaChecker(out, only, known).check(schema, value);
@@ -450,7 +457,8 @@ void checkAgainstSchema(const Schema& schema, JsonValue value, std::optional<Byt
 
 bool satisfies(const Schema& schema, JsonValue value)
 try {
-    KnownVerdicts known;
+    SchemaEffort effort;
+    KnownVerdicts known{effort};
     return SchemaChecker(SchemaChecker::Goal::Verdict, known).fits(schema, value);
 } catch (const SchemaEffort::Spent&) {
     return false;

@@ -58,7 +58,7 @@ public:
         m_out.isUsable = m_out.problems.empty();
         for (const FileIndex file : m_resolver.usedFiles()) {
             const DocumentPtr& document = m_out.sources.emplace_back(file, m_snapshot.file(file).document).second;
-            m_out.isUsable = m_out.isUsable && document && !document->hasSyntaxErrors();
+            m_out.isUsable = m_out.isUsable && isWellFormed(document);
         }
     }
 

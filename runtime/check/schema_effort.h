@@ -18,6 +18,14 @@ public:
     /// The same fault may be found millions of times, and each takes memory.
     void noteFinding() { m_steps += 200; }
 
+    /// Each such text is a finding of its own, but a table full of them would take minutes.
+    void noteRunawayPattern(JsonValue value)
+    {
+        constexpr int mostRunaways = 5;
+        if (++m_runawayPatterns == mostRunaways)
+            throw Spent{value, "a pattern takes too long to match against text after text"};
+    }
+
     /// Runs `check`, which applies further schemas to a value that already has one.
     template <typename Check>
     void meter(JsonValue value, const Check& check)
@@ -37,6 +45,7 @@ public:
 private:
     std::size_t m_steps = 0;
     int m_depth = 0;
+    int m_runawayPatterns = 0;
 };
 
 } // namespace assay

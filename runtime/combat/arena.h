@@ -89,6 +89,9 @@ public:
     void damage(EntityId enemy, const Damage& damage);
     static void heal(Enemy& enemy, double amount);
 
+    /// Whether one more entity can be made. The first refusal leaves a notice.
+    bool hasRoom();
+
     template <Component T>
     T* find(EntityId entity)
     {
@@ -147,7 +150,6 @@ private:
     void startWave();
     void agePools();
     void ageAnimations();
-    bool hasRoom();
     void noteLimit(std::string_view format, std::size_t limit);
     void destroy(EntityId entity);
     [[nodiscard]] Vec2 wallPointAt(double degrees) const;

@@ -13,9 +13,7 @@ constexpr NumberRange anyBrood{0, 1000, true};
 void spawnAround(HookCall& call, Id<EnemyKind> kind, int tier, double count, double distance)
 {
     const double firstAngle = call.arena.random().between(0, 360);
-    // In a full arena one refusal makes the point, where a million summoners would each ask a thousand times.
-    const std::size_t room = Arena::maxEntities - std::min(call.arena.world().size(), Arena::maxEntities);
-    for (int child = 0; child < std::min(count, static_cast<double>(room + 1)); ++child)
+    for (int child = 0; child < count && call.arena.hasRoom(); ++child)
         call.arena.spawnEnemy(kind, tier,
                               call.body->position + directionAt(firstAngle + 360 * child / count) * distance);
 }

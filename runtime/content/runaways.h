@@ -1,5 +1,7 @@
 #pragma once
 
+#include "script/script_error.h"
+
 #include <string_view>
 
 namespace assay {
@@ -11,8 +13,7 @@ public:
     /// Takes the message of any failure. Returns what to add to it.
     std::string_view note(std::string_view message)
     {
-        m_count += message.find("its budget of") != std::string_view::npos ||
-                   message.find("its memory budget") != std::string_view::npos;
+        m_count += isAboutBudget(message);
         return areTooMany() ? " (that makes 20 over budget, so those after it are not run)" : "";
     }
 

@@ -8,16 +8,6 @@
 namespace assay {
 namespace {
 
-/// A file's folder and its name there, with links followed, since a DiskFolder refuses those that leave it.
-std::pair<DiskFolder, std::string> folderAndName(const std::filesystem::path& path)
-{
-    std::error_code ignored;
-    const std::filesystem::path real =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-    const std::filesystem::path& best = real.empty() ? path : real;
-    return {DiskFolder(best.parent_path()), best.filename().string()};
-}
-
 Result<nlohmann::json> parseWhole(const GameFileKind& kind, std::string_view text)
 {
     try {
@@ -68,18 +58,14 @@ Result<> parseGameFile(const GameFileKind& kind, std::string_view text, MissingR
     return {};
 }
 
-Result<std::string> readGameFile(const std::filesystem::path& path)
-{
-    const auto [folder, name] = folderAndName(path);
-    return folder.read(name);
-}
-
 Result<> writeGameFile(const GameFileKind& kind, const std::filesystem::path& path, std::string_view text)
 {
-    const auto [folder, name] = folderAndName(path);
+    if (text.size() > maxFileBytes)
+        return Failure{
+            fmt::format("the {} would be larger than {}, and could not be opened", kind.noun, fileSizeLimit())};
     std::optional<std::string> before;
-    if (folder.contains(name)) {
-        Result<std::string> there = folder.read(name);
+    if (std::error_code reportedOnWriting; exists(path, reportedOnWriting)) {
+        Result<std::string> there = readFile(path);
         if (!there)
             return there.failure();
         MissingRows unused;
@@ -87,9 +73,7 @@ Result<> writeGameFile(const GameFileKind& kind, const std::filesystem::path& pa
             return Failure{"the file that is there was left as it is, because " + same.error()};
         before = std::move(*there);
     }
-    const FileWrite write{name, text, before};
-    const WriteOutcome outcome = writeFiles(folder, {&write, 1});
-    return outcome.failure ? Result<>(*outcome.failure) : Result<>();
+    return writeFileAt({path, text, before});
 }
 
 } // namespace assay

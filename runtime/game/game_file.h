@@ -26,8 +26,6 @@ std::string composeGameFile(const GameFileKind& kind, const TransferBody& write)
 /// Refuses text that is cut short, foreign, of a newer format or damaged, and says which.
 Result<> parseGameFile(const GameFileKind& kind, std::string_view text, MissingRows& missing, const TransferBody& read);
 
-Result<std::string> readGameFile(const std::filesystem::path& path);
-
 /// Atomically and durably. It replaces nothing but an empty file, or a whole one of the same kind and a known format.
 Result<> writeGameFile(const GameFileKind& kind, const std::filesystem::path& path, std::string_view text);
 

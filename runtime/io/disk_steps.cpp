@@ -41,9 +41,12 @@ Result<> create(const fs::path& path, std::string_view bytes, const fs::path& mo
 {
     QSaveFile file(QFile::decodeName(path.c_str()));
     const auto size = static_cast<qint64>(bytes.size());
-    // commit() ignores a failed flush and a failed sync, and would put a cut-off file in place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush())
+    if (!file.open(QIODevice::WriteOnly))
         return Failure{file.errorString().toStdString()};
+    // commit() ignores a failed flush and a failed sync, and would put a cut-off file in place. Qt gives no reason for
+    // a write that fails part-way.
+    if (file.write(bytes.data(), size) != size || !file.flush())
+        return outcomeOfCall(-1);
     copyOwnerAndPermissions(model, file.handle());
     if (auto synced = outcomeOfCall(fsync(file.handle())); !synced)
         return synced;

@@ -56,6 +56,11 @@ Result<std::string> DiskFolder::read(const std::string& path) const
     return real ? readFile(*real) : real.failure();
 }
 
+std::string fileSizeLimit()
+{
+    return "the limit of " + std::to_string(maxFileBytes >> 20U) + " MiB";
+}
+
 Result<std::string> readFile(const fs::path& path)
 {
     std::error_code error;
@@ -71,7 +76,7 @@ Result<std::string> readFile(const fs::path& path)
         return Failure{"the file cannot be read: " + file.errorString().toStdString()};
     const qint64 size = file.size();
     if (static_cast<std::size_t>(size) > maxFileBytes)
-        return Failure{"the file is larger than the limit of 256 MiB"};
+        return Failure{"the file is larger than " + fileSizeLimit()};
 
     std::string bytes;
     reserveLarge(bytes, size);

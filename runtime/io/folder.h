@@ -12,6 +12,8 @@
 namespace assay {
 
 constexpr std::size_t maxFileBytes = std::size_t{256} << 20U;
+/// "the limit of 256 MiB", for messages.
+std::string fileSizeLimit();
 
 /// Files by relative path, with forward slashes.
 using FileTexts = std::map<std::string, std::string, std::less<>>;

@@ -112,7 +112,7 @@ Journal withOtherParts(const Journal& part)
 
 Result<> naming(std::string_view name, const Result<>& outcome)
 {
-    return outcome ? outcome : Failure{fmt::format("cannot save {}: {}", name, outcome.error())};
+    return outcome ? outcome : cannotSave(name, outcome.error());
 }
 
 /// Puts a version in the place of each file that still holds the other one.
@@ -203,6 +203,11 @@ Result<> settle(const fs::path& folder, const DiskSteps& disk)
 }
 
 } // namespace
+
+Failure cannotSave(std::string_view name, std::string_view reason)
+{
+    return {fmt::format("cannot save {}: {}", name, reason)};
+}
 
 std::string fingerprintOf(const fs::path& file)
 {

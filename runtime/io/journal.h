@@ -38,6 +38,8 @@ struct Replacement {
     std::string name;                      ///< For messages.
 };
 
+Failure cannotSave(std::string_view name, std::string_view reason);
+
 /// Tells a file's versions apart, its absence included.
 std::string fingerprintOf(const std::filesystem::path& file);
 

@@ -2,7 +2,7 @@
 
 #include "io/journal.h"
 
-#include <fmt/format.h>
+#include <map>
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -42,11 +42,6 @@ Result<fs::path> targetOf(const DiskFolder& folder, const FileWrite& write)
     return parent ? *parent / fs::path(write.path).filename() : parent;
 }
 
-Failure cannotSave(std::string_view name, std::string_view reason)
-{
-    return {fmt::format("cannot save {}: {}", name, reason)};
-}
-
 /// A single file needs no journal, since one rename replaces it.
 Result<> replaceAlone(const Replacement& one, const DiskSteps& disk)
 {
@@ -70,6 +65,7 @@ WriteOutcome writeFolders(std::span<const FolderWrites> folders, const DiskSteps
         return {0, locks.failure()};
 
     std::vector<Replacement> replacements;
+    std::map<fs::path, std::size_t> byFile;
     WriteOutcome refusal;
     for (const auto& [folder, writes, prefix] : folders) {
         for (const FileWrite& write : writes) {
@@ -77,7 +73,12 @@ WriteOutcome writeFolders(std::span<const FolderWrites> folders, const DiskSteps
             const auto file = targetOf(folder, write);
             if (!file)
                 return {0, cannotSave(name, file.error())};
-            replacements.push_back({folder.root(), *file, write.bytes, fingerprintOf(*file), name});
+            if (const auto [first, isNew] = byFile.try_emplace(*file, replacements.size()); isNew) {
+                replacements.push_back({folder.root(), *file, write.bytes, fingerprintOf(*file), name});
+            } else if (const Replacement& twin = replacements[first->second]; twin.bytes != write.bytes) {
+                return {0,
+                        cannotSave(name, "a link makes it the same file as " + twin.name + ", which has other edits")};
+            }
             if (const auto unchanged = checkUnchanged(folder, write); !unchanged) {
                 refusal.failure = refusal.failure.value_or(cannotSave(name, unchanged.error()));
                 refusal.conflicts.push_back(name);
@@ -95,6 +96,17 @@ WriteOutcome writeFiles(const DiskFolder& folder, std::span<const FileWrite> wri
 {
     const FolderWrites only{folder, {writes.begin(), writes.end()}};
     return writeFolders({&only, 1});
+}
+
+Result<> writeFileAt(FileWrite write)
+{
+    // A DiskFolder refuses a link that leaves it.
+    std::error_code reportedOnUse;
+    const fs::path real = fs::weakly_canonical(fs::absolute(write.path, reportedOnUse), reportedOnUse);
+    const fs::path path = real.empty() ? fs::path(write.path) : real;
+    write.path = path.filename();
+    const WriteOutcome outcome = writeFiles(DiskFolder(path.parent_path()), {&write, 1});
+    return outcome.failure ? *outcome.failure : Result<>();
 }
 
 } // namespace assay

@@ -29,4 +29,7 @@ struct WriteOutcome {
 /// leaves every file as it was. After a crash, `settleAndLock` in io/journal.h completes the save or rolls it back.
 [[nodiscard]] WriteOutcome writeFiles(const DiskFolder& folder, std::span<const FileWrite> writes);
 
+/// The same for one file that the user has named, whose path may lead anywhere.
+Result<> writeFileAt(FileWrite write);
+
 } // namespace assay

@@ -69,4 +69,9 @@ private:
     mutable std::optional<LineIndex> m_lines;
 };
 
+inline bool isWellFormed(const DocumentPtr& document)
+{
+    return document && !document->hasSyntaxErrors();
+}
+
 } // namespace assay

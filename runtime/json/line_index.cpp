@@ -1,7 +1,7 @@
 #include "json/line_index.h"
 
 #include "base/text.h"
-#include "json/root_cause.h"
+#include "base/unicode.h"
 
 namespace assay {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "json/root_cause.h"
 #include "json/scanner.h"
 #include "json/value.h"

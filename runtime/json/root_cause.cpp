@@ -1,6 +1,7 @@
 #include "json/root_cause.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "json/value.h"
 
 #include <QByteArrayView>
@@ -99,17 +100,6 @@ std::optional<SyntaxError> findForgottenClose(std::string_view text, JsonValue c
 }
 
 } // namespace
-
-std::size_t byteOrderMarkSize(std::string_view text)
-{
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return text.starts_with(mark) ? mark.size() : 0;
-}
-
-bool isUtf8(std::string_view text)
-{
-    return QByteArrayView(text.data(), static_cast<qsizetype>(text.size())).isValidUtf8();
-}
 
 std::optional<SyntaxError> findUnreadableText(std::string_view text)
 {

@@ -10,9 +10,6 @@
 
 namespace assay {
 
-std::size_t byteOrderMarkSize(std::string_view text);
-bool isUtf8(std::string_view text);
-
 /// An empty file, or one in another encoding.
 std::optional<SyntaxError> findUnreadableText(std::string_view text);
 

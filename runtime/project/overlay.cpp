@@ -166,8 +166,7 @@ const TableSpec* tableKeyedAt(std::span<const TableSpec* const> tables, const Js
 ProjectFile withPatches(const ProjectFile& base, std::span<const ProjectFile> patches,
                         std::span<const TableSpec* const> tables)
 {
-    const auto isSound = [](const ProjectFile& file) { return file.document && !file.document->hasSyntaxErrors(); };
-    if (!base.isRemoved && !isSound(base))
+    if (!base.isRemoved && !isWellFormed(base.document))
         return base;
 
     auto overlay = std::make_shared<ModOverlay>(ModOverlay{.sources = {base}});
@@ -175,7 +174,7 @@ ProjectFile withPatches(const ProjectFile& base, std::span<const ProjectFile> pa
     Merger merger(*overlay, tables);
     Piece root{base.usableRoot()};
     for (std::uint32_t source = 1; source < overlay->sources.size(); ++source) {
-        if (isSound(overlay->sources[source]))
+        if (isWellFormed(overlay->sources[source].document))
             merger.apply(root, overlay->sources[source].usableRoot(), source);
         else
             overlay->lacksAPatch = true;

@@ -23,6 +23,9 @@ struct FileChange {
     std::string path;
     Splices splices;
     bool existsAfter = true;
+    /// For a file in the project's folder that is not the project's own, such as a closed mod's: the text that the
+    /// splices were made for. A Workspace takes it in first.
+    DocumentPtr unreadBase;
 };
 
 /// At most one entry a file.

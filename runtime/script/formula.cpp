@@ -1,5 +1,6 @@
 #include "script/formula.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
 #include "script/sandbox.h"
 
@@ -51,7 +52,7 @@ Result<std::vector<double>> evaluateFormula(std::string_view formula, const Form
         return values;
     if (!compiled)
         return Failure{fmt::format("formula {} cannot be read: {}", quote(formula), error->message)};
-    const bool isUnknownName = error->message.starts_with("unknown name") && !error->message.ends_with('?');
+    const bool isUnknownName = isAboutUnknownName(error->message) && !hasSuggestion(error->message);
     return Failure{fmt::format("formula {} at {} {}: {}{}", quote(formula), domain.variable,
                                domain.first + std::ssize(values), error->message,
                                isUnknownName ? fmt::format("; the variable here is {}", quote(domain.variable)) : "")};

@@ -138,7 +138,7 @@ int refuseUnknownName(lua_State* lua)
     for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1))
         known.push_back(nameAt(lua, -2));
     const std::string_view name = nameAt(lua, 2);
-    Sandbox::of(lua).fail(fmt::format("unknown name {}{}", quote(name), didYouMean(name, known)));
+    Sandbox::of(lua).fail(fmt::format("{}{}{}", unknownNameWords, quote(name), didYouMean(name, known)));
 }
 
 int refuseAssignment(lua_State* lua)

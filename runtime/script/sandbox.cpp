@@ -117,7 +117,7 @@ std::optional<ScriptError> Sandbox::runErased(ErasedBody call, const void* body)
 
     std::optional<ScriptError> error;
     if (status == LUA_ERRMEM)
-        error = ScriptError{1, "asked for far more than its budget of memory"};
+        error = ScriptError{1, fmt::format("asked for far more than {} memory", budgetWords)};
     else if (status != LUA_OK && lua_type(m_lua, -1) == LUA_TSTRING)
         error = parseError(lua_tostring(m_lua, -1), current.errorLine);
     else if (status != LUA_OK)
@@ -134,11 +134,11 @@ std::optional<ScriptError> Sandbox::runErased(ErasedBody call, const void* body)
 void Sandbox::enforceBudget()
 {
     if (m_run->instructions > instructionBudget)
-        fail(fmt::format("ran past its budget of {} instructions; is there an endless loop?", instructionBudget));
+        fail(fmt::format("ran past {} {} instructions; is there an endless loop?", budgetWords, instructionBudget));
     if (m_run->bytes > memoryBudgetBytes)
-        fail(fmt::format("used more than its budget of {} KiB of memory", memoryBudgetBytes / 1024));
+        fail(fmt::format("used more than {} {} KiB of memory", budgetWords, memoryBudgetBytes / 1024));
     if (m_run->madeLongString)
-        fail(fmt::format("made a string longer than its memory budget allows, about {} bytes", longestStringBytes));
+        fail(fmt::format("made a string longer than {} memory allows, about {} bytes", budgetWords, longestStringBytes));
 }
 
 /// A refused allocation raises an error that has no line. So the one that breaks the budget is granted, within
@@ -175,7 +175,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
 void Sandbox::countInstructions(lua_State* lua, lua_Debug* /*event*/)
 {
     if (lua_Debug frame{}; lua_getstack(lua, deepestCall, &frame) != 0)
-        of(lua).fail(fmt::format("ran past its budget of {} nested calls; is there endless recursion?", deepestCall));
+        of(lua).fail(fmt::format("ran past {} {} nested calls; is there endless recursion?", budgetWords, deepestCall));
     of(lua).charge(instructionsPerCheck);
 }
 

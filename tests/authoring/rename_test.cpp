@@ -37,6 +37,19 @@ private Q_SLOTS:
                      R"({"c": {"out": "pebble", "note": "ore"}}{"pebble": {"hp": 9}})");
     }
 
+    void aClosedModThatChangesAfterThePreviewIsAConflict()
+    {
+        const auto folder = forge();
+        folder.write("game/mods/frost/recipes.json", R"({"c": {"out": "ore", "time": 1}})");
+        assay::Workspace workspace = *assay::Workspace::open(folder.path() / "game");
+        const assay::Change change = assay::planRename(workspace, "items/ore", "pebble")->change;
+        const std::string ofTheSameSize = R"({"c": {"out": "ore", "time": 2}})";
+        folder.write("game/mods/frost/recipes.json", ofTheSameSize);
+        workspace.apply(change);
+        QCOMPARE(workspace.save().conflicts, std::vector<std::string>{"mods/frost/recipes.json"});
+        COMPARE_TEXT(folder.read("game/mods/frost/recipes.json"), ofTheSameSize);
+    }
+
     void everyReferenceFollowsAndLookalikesStay()
     {
         const auto folder = forge();
@@ -96,4 +109,5 @@ private Q_SLOTS:
 };
 
 ASSAY_TEST_SUITE(RenameTest)
+#include "authoring/rename.h"
 #include "rename_test.moc"

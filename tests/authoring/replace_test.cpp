@@ -52,6 +52,20 @@ private Q_SLOTS:
         COMPARE_TEXT(found(TextQuery("1", {.isWholeValue = true})), "items/lead/tin recipes/b/in/tin ");
     }
 
+    void aClosedModFollowsAnIdAndUndoRestoresIt()
+    {
+        const auto project = smithy();
+        const std::string mod = R"({"c": {"out": "tin"}})";
+        project.write("mods/frost/recipes.json", mod);
+        Workspace workspace = *Workspace::open(project.path());
+        const Change undo = workspace.apply(planReplace(workspace, {TextQuery("tin")}, "pot", true)->change);
+        QVERIFY(!workspace.save().failure);
+        COMPARE_TEXT(project.read("mods/frost/recipes.json"), R"({"c": {"out": "pot"}})");
+        workspace.apply(undo);
+        QVERIFY(!workspace.save().failure);
+        COMPARE_TEXT(project.read("mods/frost/recipes.json"), mod);
+    }
+
     void anIdTakesItsReferencesAlongAndIsReplacedOnce()
     {
         const auto project = smithy();

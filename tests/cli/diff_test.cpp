@@ -31,6 +31,16 @@ private Q_SLOTS:
                      "mods/winter/enemies.json#/snowball/speed: 20 to 21\nmods/winter/scripts/roll.lua: changed\n");
     }
 
+    void aLinkInARevisionIsFollowed()
+    {
+        const GitRepository repository({{"t.json", R"({"a": {"x": 1}})"}, {"other.json", "{}"}});
+        std::filesystem::create_symlink("t.json", repository.path() / "u.json");
+        repository.commitAll();
+        repository.replace("t.json", "1", "2");
+        COMPARE_TEXT(runAssay({"diff", "git:HEAD:" + repository.path().string(), repository.path()}).out,
+                     "t/a/x: 1 to 2\nu/a/x: 1 to 2\n");
+    }
+
     void changesAreListedByTableRowAndField()
     {
         const ProgramRun run =

@@ -2,6 +2,8 @@
 #include "support/suite.h"
 #include "support/temp_project.h"
 
+#include <QProcess>
+
 #include <nlohmann/json.hpp>
 
 #include <sys/stat.h>
@@ -152,10 +154,24 @@ private Q_SLOTS:
         const std::string text = std::string(30, 'a') + '!';
         expectError(table(R"({"pattern": "^(a+)+$"})", rowsOf(10'000, text).dump()), words);
         expectError(table(R"({"patternProperties": {"^(a+)+$": {}}})", rowsOf(10'000, {{text, 1}}).dump()), words);
+        expectError(table(R"({"pattern": "^(a+)+$"})", rowsOf(5000, std::string(2000, 'a') + '!').dump()),
+                    "text after text");
         const std::string longRow = rowsOf(1, std::string(1'000'000, 'a')).dump();
         for (const char* pattern : {"(a|b)*[cd]", "(?=.*x)a", "(?=a*+x)a"})
             expectError(table(json{{"pattern", pattern}}.dump(), longRow), words);
         expect({"validate", table(R"({"pattern": "^[a-z]+=*$"})", longRow).path()}, 0, "no problems");
+    }
+
+    void aLimitOnTheSizeOfFilesIsReported()
+    {
+        const auto project = TempProject::sample();
+        const std::string before = project.read("materials.json");
+        QProcess shell;
+        shell.start("sh", {"-c", R"(ulimit -f 1; exec "$0" set "$1" materials/dirt/terrain_hp 9)",
+                           (binDir() / "assay").c_str(), project.path().c_str()});
+        QVERIFY(shell.waitForFinished());
+        COMPARE_TEXT(shell.readAllStandardError().toStdString(), "assay: cannot save materials.json: File too large\n");
+        COMPARE_TEXT(project.read("materials.json"), before);
     }
 
     void aRunawayFormula()
@@ -201,3 +217,4 @@ private Q_SLOTS:
 
 ASSAY_TEST_SUITE(LimitsTest)
 #include "limits_test.moc"
+#include "support/paths.h"

@@ -2,8 +2,9 @@
 #include "support/corpus.h"
 #include "support/suite.h"
 
+#include "authoring/csv_export.h"
+#include "authoring/csv_import.h"
 #include "authoring/row_edits.h"
-#include "authoring/table_csv.h"
 #include "authoring/workspace.h"
 #include "project/references.h"
 

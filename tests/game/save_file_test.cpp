@@ -155,8 +155,8 @@ private Q_SLOTS:
         }
         QVERIFY(writeGameFile(saveKind, folder.path() / "mine", saveText(Game(m_content, 2))));
         QVERIFY(writeGameFile(saveKind, folder.path() / "mine", save));
-        QCOMPARE(*readGameFile(folder.path() / "mine"), save);
-        QVERIFY(!readGameFile(folder.path() / "absent") && !writeGameFile(saveKind, folder.path(), save));
+        QCOMPARE(*readFile(folder.path() / "mine"), save);
+        QVERIFY(!readFile(folder.path() / "absent") && !writeGameFile(saveKind, folder.path(), save));
     }
 
 private:
@@ -164,4 +164,5 @@ private:
 };
 
 ASSAY_TEST_SUITE(SaveFileTest)
+#include "io/folder.h"
 #include "save_file_test.moc"

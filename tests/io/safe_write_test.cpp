@@ -38,6 +38,19 @@ private Q_SLOTS:
         QCOMPARE(entriesIn(project), 2);
     }
 
+    void oneFileUnderTwoNamesCannotTakeTwoTexts()
+    {
+        const test::TempProject project({{"a", "old"}, {"c", "other"}});
+        fs::create_symlink("a", project.path() / "b");
+        const WriteOutcome refused = write(project, {{"a", "one", "old"}, {"b", "two", "old"}});
+        QVERIFY(refused.failure);
+        COMPARE_TEXT(refused.failure->message,
+                     "cannot save b: a link makes it the same file as a, which has other edits");
+        COMPARE_TEXT(project.read("a"), "old");
+        QVERIFY(!write(project, {{"a", "new", "old"}, {"b", "new", "old"}, {"c", "too", "other"}}).failure);
+        COMPARE_TEXT(project.read("b") + project.read("c"), "newtoo");
+    }
+
     void aFullDiskLeavesEveryFileWhole()
     {
         const test::TempProject project({{"a", "old a"}, {"b", "old b"}});

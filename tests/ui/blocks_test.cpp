@@ -187,6 +187,17 @@ private Q_SLOTS:
         COMPARE_TEXT(editor.jsonAt("ores/tin/odds") + ' ' + editor.jsonAt("ores/clay/odds"), "0.2 0.7");
     }
 
+    void aRowThatLacksTheFilteredFieldJustDoesNotMatch()
+    {
+        const test::TempProject project(
+            {{"towns.json", R"({"a": {"size": 1}, "b": {"size": 2, "budget": 9}})"}, {"project.assay", "{}"}});
+        EditorDriver editor(project.path());
+        editor.clickCell("towns/a/size");
+        editor.press(Qt::Key_F, Qt::ControlModifier);
+        editor.enter("budget * 2 > 5");
+        QCOMPARE(shownIds(editor), "b");
+    }
+
     void hiddenAndMovedColumnsAreRememberedAndPassedOver()
     {
         const auto project = mine();

@@ -70,6 +70,21 @@ private Q_SLOTS:
         COMPARE_TEXT(repository.read("t.json"), old);
     }
 
+    void aRevertedNumberIsSpeltAsItWas()
+    {
+        const std::string old = R"({"a": {"price": 9, "mass": 1.50}, "b": {"price": 2}})";
+        const test::GitRepository repository({{"t.json", old}, {"other.json", "{}"}});
+        repository.write("t.json", R"({"a": {"price": 9.0, "mass": 2.5}, "b": {"price": 2}})");
+        EditorDriver editor(repository.path());
+        editor.find<QAction>("changes").trigger();
+        editor.find<QComboBox>("changesAgainst").setCurrentIndex(1);
+        QTRY_COMPARE(listed(editor), "t/a/price t/a/mass");
+        editor.find<QTreeWidget>("changesList").selectAll();
+        QTest::mouseClick(&editor.find<QPushButton>("revert"), Qt::LeftButton);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        COMPARE_TEXT(repository.read("t.json"), old);
+    }
+
     void aConflictOfLinesAloneIsResolvedWithoutAQuestion()
     {
         const test::GitRepository repository({{"t.json", "{\n\"a\": {\"x\": 1, \"y\": 1}\n}\n"}, {"other.json", "{}"}});

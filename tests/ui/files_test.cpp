@@ -98,6 +98,46 @@ private Q_SLOTS:
         QVERIFY(!editor.window.isWindowModified());
     }
 
+    void closingThatQuestionKeepsBothValuesWhereTheyAre()
+    {
+        const auto project = twoFiles();
+        EditorDriver editor(project.path());
+        editor.clickCell("mobs/imp/hp");
+        editor.enter("5");
+        project.write("mobs.json", R"({"imp": {"hp": 6}})");
+        editor.withDialog([&] { editor.press(Qt::Key_S, Qt::ControlModifier); },
+                          [&](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+        COMPARE_TEXT(editor.jsonAt("mobs/imp/hp") + project.read("mobs.json"), R"(5{"imp": {"hp": 6}})");
+    }
+
+    void aFolderThatHasMovedIsNotMadeAgainBySaving()
+    {
+        const test::TempProject parent({{"game/mobs.json", R"({"imp": {"hp": 4}})"}, {"game/project.assay", "{}"}});
+        EditorDriver editor(parent.path() / "game");
+        editor.clickCell("mobs/imp/hp");
+        editor.enter("5");
+        std::filesystem::rename(parent.path() / "game", parent.path() / "moved");
+        const QString said = editor.answer([&] { editor.press(Qt::Key_S, Qt::ControlModifier); }, QMessageBox::Ok);
+        QVERIFY2(said.contains("has been moved or deleted"), qPrintable(said));
+        QVERIFY(!exists(parent.path() / "game") && editor.window.isWindowModified());
+    }
+
+    void halfTypedTextOutlastsALookAtAnotherWindow()
+    {
+        const auto project = twoFiles();
+        EditorDriver editor(project.path());
+        editor.clickCell("mobs/imp/hp");
+        editor.type("1e");
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other));
+        editor.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&editor.window));
+        editor.enter("2");
+        COMPARE_TEXT(editor.jsonAt("mobs/imp/hp"), "1e2");
+    }
+
     void whatCannotBeMergedIsNeverOverwrittenUnasked()
     {
         const auto project = twoFiles();

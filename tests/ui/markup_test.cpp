@@ -38,8 +38,12 @@ class MarkupTest : public QObject {
     {
         const QAbstractItemModel& model = *view.model();
         const auto* header = qobject_cast<const QHeaderView*>(&view);
-        for (int section = 0; header && section < header->count(); ++section)
+        for (int section = 0; header && section < header->count(); ++section) {
             checkRich("header tip", view, model.headerData(section, header->orientation(), Qt::ToolTipRole).toString());
+            // A heading has no shortcut letter, so it would show a doubled mark as it is.
+            const QString heading = model.headerData(section, header->orientation()).toString();
+            note("heading", view, heading, !heading.contains("&&"));
+        }
         for (int row = 0; !header && row < std::min(model.rowCount(parent), 8); ++row) {
             for (int column = 0; column < model.columnCount(parent); ++column)
                 checkRich("item tip", view, model.index(row, column, parent).data(Qt::ToolTipRole).toString());

@@ -170,6 +170,25 @@ private Q_SLOTS:
         QVERIFY2(unnamed.isEmpty(), qPrintable(unnamed.join("; ")));
     }
 
+    void whatIsTypedDuringALongCheckTakesEffectAfterIt()
+    {
+        const auto project = oneTable();
+        EditorDriver editor(project.path());
+        editor.clickCell("mobs/imp/hp");
+        editor.type("7");
+        QSemaphore typed;
+        std::string meanwhile;
+        QTimer::singleShot(0, [&] {
+            editor.enter("3");
+            meanwhile = editor.jsonAt("mobs/imp/hp");
+            typed.release();
+        });
+        ui::runOnWorker(
+            &editor.window, "Checking", [&](ui::Progress&) { typed.acquire(); }, ui::Cancel::Never);
+        COMPARE_TEXT(meanwhile, "4");
+        QTRY_COMPARE(editor.jsonAt("mobs/imp/hp"), "73");
+    }
+
     void aLongJobShowsProgressKeepsEditsOutAndCanBeCancelled()
     {
         const auto project = oneTable();

@@ -1,5 +1,6 @@
 #include "cli/lab/lab_arguments.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
 #include "bots/bot.h"
 #include "cli/report.h"
@@ -39,7 +40,7 @@ Result<> applyUnlessMisspelt(Workspace& workspace, const Setting& setting)
 {
     const auto address = parseAddress(workspace.snapshot(), setting.address);
     const auto old = address ? valueAt(workspace.snapshot(), *address) : address.failure();
-    const bool isNearMiss = !old && old.error().find("did you mean") != std::string::npos;
+    const bool isNearMiss = !old && hasSuggestion(old.error());
     const auto applied = applySetting(workspace, setting);
     return applied && isNearMiss && !workspace.state().content() ? old.failure() : applied;
 }

@@ -16,18 +16,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path realPathOf(const std::string& file)
-{
-    std::error_code reportedOnUse;
-    return fs::weakly_canonical(fs::absolute(file, reportedOnUse), reportedOnUse);
-}
-
 Result<> checkOutputFile(const std::string& file, bool isShard)
 {
-    const fs::path path = realPathOf(file);
+    std::error_code error;
+    const fs::path path = fs::absolute(file, error);
     if (access(path.parent_path().c_str(), W_OK) != 0)
         return Failure{fmt::format("cannot write {}: {}", file, std::generic_category().message(errno))};
-    if (std::error_code error; !fs::exists(path, error))
+    if (!fs::exists(path, error))
         return {};
     const auto old = readFile(path);
     if (!old)
@@ -39,10 +34,7 @@ Result<> checkOutputFile(const std::string& file, bool isShard)
 
 Result<> writeOutputFile(const std::string& file, std::string_view text)
 {
-    const fs::path path = realPathOf(file);
-    const FileWrite write{.path = path.filename(), .bytes = text, .overwritesOthers = true};
-    const WriteOutcome outcome = writeFiles(DiskFolder(path.parent_path()), {&write, 1});
-    return outcome.failure ? *outcome.failure : Result<>();
+    return writeFileAt({.path = file, .bytes = text, .overwritesOthers = true});
 }
 
 std::string summaryAsJson(const MetricSummary& one)

@@ -10,6 +10,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QTimer>
 #include <QToolTip>
 
@@ -49,6 +50,24 @@ bool CellDelegate::finishEditing()
     return true;
 }
 
+// Qt would make a new swatch at every paint, and each would leave a scaled copy in the cache of pixmaps.
+void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    const QVariant picture = option->icon.isNull() ? QVariant() : index.data(Qt::DecorationRole);
+    if (picture.typeId() != QMetaType::QColor)
+        return;
+    const auto colour = picture.value<QColor>();
+    const QString key = QString("swatch %1 %2").arg(colour.rgba()).arg(option->decorationSize.width());
+    QPixmap swatch;
+    if (!QPixmapCache::find(key, &swatch)) {
+        swatch = QPixmap(option->decorationSize);
+        swatch.fill(colour);
+        QPixmapCache::insert(key, swatch);
+    }
+    option->icon = swatch;
+}
+
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     QStyledItemDelegate::paint(painter, option, index);
@@ -73,7 +92,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     const QVariant cell = index.data(CellOfIndex);
     if (!cell.isValid())
         return nullptr;
-    const ShownProjectPtr& project = m_session.project();
+    const ShownProjectPtr project = m_session.project();
     const CellInfo info = describeCell(*project, cell.value<Cell>());
     if (!info.cell.isKey && (info.isFlag() || info.isContainer()))
         return nullptr;
@@ -162,6 +181,10 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
                           confirmed();
         return true;
     }
+    // Whoever looks something up in another window must find a half-typed formula again.
+    if (event->type() == QEvent::FocusOut && watched == m_editor.widget &&
+        static_cast<QFocusEvent*>(event)->reason() == Qt::ActiveWindowFocusReason && !acceptsTypedText())
+        return false;
     if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && !acceptsTypedText())
         return true;
     return QStyledItemDelegate::eventFilter(watched, event);

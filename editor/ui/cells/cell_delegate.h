@@ -33,6 +33,7 @@ Q_SIGNALS:
     void confirmed();
 
 protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

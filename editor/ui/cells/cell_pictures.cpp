@@ -80,8 +80,7 @@ QPixmap thumbnailOf(const ShownProject& project, const CellInfo& info)
     const auto path = findImage(project, info);
     if (!path)
         return {};
-    const QString key =
-        QString::number(reinterpret_cast<quintptr>(project.snapshot().layout().folder.get())) + qt(*path);
+    const QString key = "thumbnail " + qt(*path);
     QPixmap thumbnail;
     if (!QPixmapCache::find(key, &thumbnail)) {
         const QImage image = readThumbnail(project, *path);

@@ -99,11 +99,13 @@ void ChangesView::refresh()
 {
     const bool wantsHead = m_against->currentIndex() == GitHead;
     m_job.start([this, wantsHead, head = m_head, workspace = *session().workspace(),
-                 project = session().project()](const std::stop_token&) {
+                 project = session().project()](const std::stop_token& stop) -> BackgroundJob::Finish {
         const Result<Snapshot> base =
             !wantsHead ? workspace.written().withChange(changeToSaved(workspace)).withMods(workspace.layer())
             : head     ? *head
                        : headOf(workspace);
+        if (stop.stop_requested())
+            return {};
         const auto differences = base ? differencesBetween(*base, workspace.snapshot()) : base.failure();
         return [this, wantsHead,
                 listing = differences ? Result(Listing{project, *base, *differences}) : differences.failure()] {

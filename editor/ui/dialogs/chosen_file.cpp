@@ -8,9 +8,8 @@ namespace assay::ui {
 
 void writeChosenFile(QWidget& parent, const std::filesystem::path& path, std::string_view bytes)
 {
-    const FileWrite write{.path = path.filename(), .bytes = bytes, .overwritesOthers = true};
-    if (const WriteOutcome outcome = writeFiles(DiskFolder(path.parent_path()), {&write, 1}); outcome.failure)
-        explain(parent, QObject::tr("Assay %1.").arg(qt(outcome.failure->message)));
+    if (const auto written = writeFileAt({.path = path, .bytes = bytes, .overwritesOthers = true}); !written)
+        explain(parent, QObject::tr("Assay %1.").arg(qt(written.error())));
 }
 
 } // namespace assay::ui

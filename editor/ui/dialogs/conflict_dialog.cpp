@@ -121,11 +121,11 @@ std::optional<ChosenConflicts> askWhichToKeep(QWidget& parent, const FileConflic
     return mine;
 }
 
-Reconciliation reconcileAsking(QWidget& parent, const Workspace& workspace, std::span<const FileVersions> files)
+AskedMerge reconcileAsking(QWidget& parent, const Workspace& workspace, std::span<const FileVersions> files)
 {
     Reconciliation unasked = reconcile(workspace, files, {});
     if (unasked.conflicts.empty())
-        return unasked;
+        return {std::move(unasked)};
     ChosenConflicts allMine;
     for (const auto& [path, inFile] : unasked.conflicts)
         allMine[path] = pathsOf(inFile);
@@ -133,7 +133,8 @@ Reconciliation reconcileAsking(QWidget& parent, const Workspace& workspace, std:
                                   QDialog::tr("These values were changed both in the editor and on disk. Click the one "
                                               "to keep. All other changes from both sides are kept."),
                                   QDialog::tr("Yours"), QDialog::tr("On disk"), true};
-    return reconcile(workspace, files, askWhichToKeep(parent, unasked.conflicts, wording).value_or(allMine));
+    const auto chosen = askWhichToKeep(parent, unasked.conflicts, wording);
+    return {reconcile(workspace, files, chosen.value_or(allMine)), !chosen};
 }
 
 } // namespace assay::ui

@@ -18,8 +18,12 @@ struct ConflictWording {
 std::optional<ChosenConflicts> askWhichToKeep(QWidget& parent, const FileConflicts& conflicts,
                                               const ConflictWording& wording);
 
+struct AskedMerge : Reconciliation {
+    bool wasDismissed = false;
+};
+
 /// Merges the files, asking about each value that both sides changed. Closing the question keeps the editor's values,
 /// since those are saved nowhere else.
-Reconciliation reconcileAsking(QWidget& parent, const Workspace& workspace, std::span<const FileVersions> files);
+AskedMerge reconcileAsking(QWidget& parent, const Workspace& workspace, std::span<const FileVersions> files);
 
 } // namespace assay::ui

@@ -102,9 +102,13 @@ void PreviewDialog::updatePreview()
     m_pause.stop();
     if (m_plan)
         return showPreview(m_plan());
-    const auto task = std::make_shared<std::packaged_task<Result<Preview>()>>(m_plannerFor());
-    m_pending = task->get_future();
-    QThreadPool::globalInstance()->start([task] { (*task)(); });
+    m_task = std::make_shared<std::packaged_task<Result<Preview>()>>(m_plannerFor());
+    m_pending = m_task->get_future();
+    // One that a later preview replaces before its turn is not run.
+    QThreadPool::globalInstance()->start([wanted = std::weak_ptr(m_task)] {
+        if (const auto task = wanted.lock())
+            (*task)();
+    });
     m_poll.start();
     m_pending.wait_for(std::chrono::milliseconds(50));
     showPreview(Preview{tr("Working it out…"), {}, false});

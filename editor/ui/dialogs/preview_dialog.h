@@ -58,6 +58,7 @@ private:
     QTimer m_pause;
     Planner m_plan;
     std::function<Planner()> m_plannerFor;
+    std::shared_ptr<std::packaged_task<Result<Preview>()>> m_task;
     std::shared_future<Result<Preview>> m_pending;
     QTimer m_poll;
     bool m_canApply = false;

@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QThread>
@@ -17,6 +18,18 @@ namespace {
 
 constexpr int momentMs = 200;
 constexpr int barSteps = 1000;
+
+/// Unlike a clone, it does not claim to come from the window system.
+std::unique_ptr<QEvent> copyOfInput(const QEvent& event)
+{
+    if (event.type() == QEvent::KeyPress) {
+        const auto& key = static_cast<const QKeyEvent&>(event);
+        return std::make_unique<QKeyEvent>(key.type(), key.key(), key.modifiers(), key.text());
+    }
+    auto copy = std::make_unique<QInputMethodEvent>();
+    copy->setCommitString(static_cast<const QInputMethodEvent&>(event).commitString());
+    return copy;
+}
 
 /// Covers a window and takes the input of every other. Unlike a modal dialog, it leaves the keyboard focus where it is.
 class ProgressVeil : public QWidget {
@@ -42,6 +55,14 @@ public:
         if (window)
             resize(window->size());
         qApp->installEventFilter(this);
+    }
+
+    ~ProgressVeil() override
+    {
+        for (auto& [target, event] : m_typedAhead) {
+            if (target)
+                QCoreApplication::postEvent(target, event.release());
+        }
     }
 
     QPushButton& cancelButton() { return *m_cancel; }
@@ -71,7 +92,11 @@ protected:
             event->accept();
             return true;
         case QEvent::KeyPress:
-            if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && m_cancel->isVisible())
+        case QEvent::InputMethod:
+            // A job that cannot be cancelled follows an edit or a save, and whoever made that may be typing on.
+            if (m_cancel->isHidden())
+                m_typedAhead.emplace_back(target, copyOfInput(*event));
+            else if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
                 m_cancel->click();
             return true;
         case QEvent::Close: event->ignore(); return true;
@@ -89,6 +114,7 @@ private:
     QLabel* m_title = makePlainLabel("progressTitle");
     QProgressBar* m_bar = new QProgressBar;
     QPushButton* m_cancel = new QPushButton(tr("Cancel"));
+    std::vector<std::pair<QPointer<QObject>, std::unique_ptr<QEvent>>> m_typedAhead;
 };
 
 void waitBehindVeil(QWidget* window, const QString& title, const QThread& worker, Progress& progress, Cancel cancel)

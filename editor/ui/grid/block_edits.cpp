@@ -25,13 +25,16 @@ void commitBlock(Session& session, GridView& view, const QString& verb, const Re
 
 /// A block can be a whole large table, so its edits are worked out behind a progress bar.
 void editBlock(Session& session, GridView& view, const QString& verb,
-               const std::function<BlockEdits(Progress&)>& editsFor)
+               const std::function<BlockEdits(const CheckedProject&, TableIndex, Progress&)>& editsFor)
 {
+    // The grid goes on following background jobs meanwhile, so the worker must not read it.
+    const Workspace workspace = *session.workspace();
+    const TableIndex table = view.grid().tableIndex();
     std::size_t count = 0;
     const auto change = runWithProgress(&view, GridView::tr("Editing the cells"), [&](Progress& progress) {
-        const BlockEdits edits = editsFor(progress);
+        const BlockEdits edits = editsFor(workspace.edited(), table, progress);
         count = edits && !progress.isCancelled() ? edits->size() : 0;
-        return edits ? session.workspace()->plan(std::span(*edits).first(count)) : edits.failure();
+        return edits ? workspace.plan(std::span(*edits).first(count)) : edits.failure();
     });
     if (change && view.currentCell())
         commitBlock(session, view, qt(counted(count, "cell")) + ' ' + verb, *change);
@@ -90,13 +93,14 @@ void pasteBlock(Session& session, GridView& view)
     if (!target)
         return refuse(session, target.error());
 
-    editBlock(session, view, GridView::tr("pasted"), [&](Progress& progress) {
-        std::vector<std::optional<JsonPath>> fields;
-        for (const auto& [field, derived] : target->columns)
-            fields.push_back(derived ? std::nullopt : std::optional(field));
-        return editsToPaste(session.project()->checked(), view.grid().tableIndex(), target->rows, fields, *sheet,
-                            [&](std::size_t done) { return progress.report(done, target->rows.size()); });
-    });
+    editBlock(session, view, GridView::tr("pasted"),
+              [&](const CheckedProject& project, TableIndex table, Progress& progress) {
+                  std::vector<std::optional<JsonPath>> fields;
+                  for (const auto& [field, derived] : target->columns)
+                      fields.push_back(derived ? std::nullopt : std::optional(field));
+                  return editsToPaste(project, table, target->rows, fields, *sheet,
+                                      [&](std::size_t done) { return progress.report(done, target->rows.size()); });
+              });
 }
 
 void clearBlock(Session& session, GridView& view)
@@ -108,12 +112,12 @@ void clearBlock(Session& session, GridView& view)
         for (const JsonPath& field : fields)
             columns.setKept(field, true);
     });
-    editBlock(session, view, GridView::tr("cleared"), [&](Progress&) {
+    editBlock(session, view, GridView::tr("cleared"), [&](const CheckedProject& project, TableIndex table, Progress&) {
         std::vector<Edit> edits;
         for (const RowIndex row : rows) {
             for (const JsonPath& field : fields) {
-                if (!field.empty() && follow(view.grid().table().row(row), field))
-                    edits.emplace_back(RemoveField{{view.grid().tableIndex(), row}, field});
+                if (!field.empty() && follow(project.snapshot().table(table).row(row), field))
+                    edits.emplace_back(RemoveField{{table, row}, field});
             }
         }
         return BlockEdits(std::move(edits));
@@ -127,8 +131,8 @@ void fillDown(Session& session, GridView& view)
     if (block.rows.empty() || (block.rows.size() == 1 && top == 0))
         return;
     const RowIndex source = block.rows.size() == 1 ? view.grid().rowAt(top - 1) : block.rows.front();
-    editBlock(session, view, GridView::tr("filled"), [&](Progress&) {
-        return editsToFill(session.project()->checked(), view.grid().tableIndex(), block.rows, block.fields(), source);
+    editBlock(session, view, GridView::tr("filled"), [&](const CheckedProject& project, TableIndex table, Progress&) {
+        return editsToFill(project, table, block.rows, block.fields(), source);
     });
 }
 

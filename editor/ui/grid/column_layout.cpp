@@ -87,8 +87,9 @@ void showColumnMenu(GridView& view, const QPoint& point)
     for (int place = 0; place < header.count(); ++place) {
         const int column = header.logicalIndex(place);
         const QString title = view.model()->headerData(column, Qt::Horizontal).toString().section('\n', 0, 0);
-        QAction* shown = list->addAction(
-            title, &view, [&header, column](bool isShown) { header.setSectionHidden(column, !isShown); });
+        QAction* shown = list->addAction(plainMenuText(title), &view, [&header, column](bool isShown) {
+            header.setSectionHidden(column, !isShown);
+        });
         shown->setCheckable(true);
         shown->setChecked(!header.isSectionHidden(column));
         shown->setEnabled(!shown->isChecked() || header.hiddenSectionCount() + 1 < header.count());

@@ -247,7 +247,7 @@ QVariant GridModel::columnHeader(int column, int role) const
         return {};
     const auto& [path, derived] = columnAt(column);
     if (derived)
-        return role == Qt::DisplayRole ? plainMenuText(derived->title) : plainToolTip(derived->description);
+        return role == Qt::DisplayRole ? derived->title : plainToolTip(derived->description);
     SchemaView schema = m_project->checked().rowSchema(m_table);
     QStringList titles;
     for (const std::string& step : path) {
@@ -259,13 +259,13 @@ QVariant GridModel::columnHeader(int column, int role) const
     if (role == Qt::ToolTipRole)
         return plainToolTip(qt(joinSteps(path)) + '\n' + helpText(help));
     const QString title = path.empty() ? tr("Value") : titles.join(" › ");
-    return plainMenuText(help.unit.isEmpty() ? title : title + '\n' + help.unit);
+    return help.unit.isEmpty() ? title : title + '\n' + help.unit;
 }
 
 QVariant GridModel::rowHeader(RowIndex row, int role) const
 {
     if (role == Qt::DisplayRole)
-        return plainMenuText(qt(shorten(table().id(row), 40)));
+        return qt(shorten(table().id(row), 40));
     if (role == Qt::ToolTipRole) {
         const Location where = m_project->snapshot().file(table().partOf(row).file).locate(table().idRange(row));
         return plainToolTip(

@@ -3,6 +3,7 @@
 #include "authoring/table_formula.h"
 #include "authoring/typed_text.h"
 #include "base/text.h"
+#include "script/script_error.h"
 #include "ui/text.h"
 
 #include <QRegularExpression>
@@ -39,8 +40,7 @@ Result<std::vector<RowIndex>> rowsSatisfying(const CheckedProject& project, Tabl
         // A row that lacks the field cannot be compared, and simply does not match.
         const auto result = formula->evaluate(row);
         hasWorked = hasWorked || result.ok();
-        if (!result &&
-            (result.error().starts_with("unknown name") || result.error().find("budget") != std::string::npos))
+        if (!result && (isAboutUnknownName(result.error()) || isAboutBudget(result.error())))
             return result.failure();
         if (!result && !firstFailure)
             firstFailure = result.failure();

@@ -1,7 +1,8 @@
 #include "ui/grid/table_transfers.h"
 
 #include "authoring/cell_text.h"
-#include "authoring/table_csv.h"
+#include "authoring/csv_export.h"
+#include "authoring/csv_import.h"
 #include "ui/dialogs/chosen_file.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/preview_dialog.h"

@@ -51,15 +51,13 @@ QWidget* makeRunList(const std::shared_ptr<const std::vector<PlayedBatch>>& batc
         const QPoint place = line->data(RunPlayer, Qt::UserRole).toPoint();
         const PlayedBatch& one = (*batches)[place.x()];
         const Batch& batch = one.played.batch;
-        // A new result may replace the list, and with it this function, while the run is played again.
-        const auto keptAlive = std::pair(batches, watch);
         const auto replay = !one.replays.empty()
                                 ? one.replays[place.y()]
-                                : runWithProgress(list, QObject::tr("Playing the run again"), [&](Progress&) {
+                                : runWithProgress(list->window(), QObject::tr("Playing the run again"), [&](Progress&) {
                                       return replayOfRun(one.content, batch.plan, batch.runs[place.y()].seed);
                                   });
         if (replay)
-            keptAlive.second(*replay);
+            watch(*replay);
     };
     QObject::connect(list, &QTreeWidget::itemClicked, list, show);
     QObject::connect(list, &QTreeWidget::itemActivated, list, show);

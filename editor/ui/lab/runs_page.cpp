@@ -1,6 +1,7 @@
 #include "analysis/lab/replays.h"
 #include "bots/bot.h"
 #include "game/game_file.h"
+#include "io/folder.h"
 #include "rules/rules.h"
 #include "ui/lab/lab_fields.h"
 #include "ui/lab/lab_page.h"
@@ -22,7 +23,7 @@ Result<PlayedBatch> measureTesters(const ContentPtr& content, const QStringList&
 {
     PlayedBatch testers{.content = content};
     for (const QString& file : files) {
-        const auto text = readGameFile(file.toStdString());
+        const auto text = readFile(file.toStdString());
         auto replay = text ? parseReplay(*text, playableContent) : text.failure();
         if (!replay)
             return Failure{file.toStdString() + ": " + replay.error()};

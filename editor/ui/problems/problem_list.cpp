@@ -140,7 +140,8 @@ void ProblemList::goTo(const QModelIndex& index)
     if (!index.isValid())
         return;
     const ShownProjectPtr project = m_session.project();
-    const Diagnostic& problem = project->diagnostics().at(index.row());
+    // A copy, since a check in the background may replace the list while a dialog is open.
+    const Diagnostic problem = project->diagnostics().at(index.row());
     m_visitedRow = index.row();
     m_countWhenVisited = model()->rowCount();
     // A fault of the text cannot be seen or mended in a cell, even where it lies in one.

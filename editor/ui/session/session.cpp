@@ -17,13 +17,16 @@ bool haveSameTables(const ProjectSpec& one, const ProjectSpec& other)
 }
 
 /// One cell's worth, which is checked again in a moment however large its file.
-bool isSmallChange(const Change& change)
+bool isSmallChange(const Snapshot& written, const Change& change)
 {
     constexpr std::size_t mostBytes = 4096;
     if (change.size() != 1 || change.front().splices.size() != 1)
         return change.empty();
     const Splice& splice = change.front().splices.front();
-    return change.front().path != projectFileName && splice.range.size() + splice.replacement.size() < mostBytes;
+    const auto file = written.findFile(change.front().path);
+    const bool bearsOnAll =
+        change.front().path == projectFileName || (file && written.file(*file).role == FileRole::Schema);
+    return !bearsOnAll && splice.range.size() + splice.replacement.size() < mostBytes;
 }
 
 /// Works on a copy, since the window goes on painting the workspace meanwhile.
@@ -156,7 +159,8 @@ Change Session::apply(const Change& change)
 {
     const ShownProjectPtr before = m_project;
     const auto work = [&](Workspace& workspace) { return workspace.apply(change); };
-    Change inverse = isSmallChange(change) ? work(*m_workspace) : changeOnWorker(*m_workspace, tr("Checking"), work);
+    Change inverse = isSmallChange(m_workspace->written(), change) ? work(*m_workspace)
+                                                                   : changeOnWorker(*m_workspace, tr("Checking"), work);
     publish();
     if (!haveSameTables(before->snapshot().spec(), m_project->snapshot().spec()))
         Q_EMIT rearranged();
@@ -170,7 +174,7 @@ void Session::setFindings(Diagnostics findings)
         return;
     m_findings = std::move(findings);
     // In place, since a cell's open editor holds only for the project that it was opened on.
-    std::const_pointer_cast<ShownProject>(m_project)->setFindings(m_findings);
+    m_project->setFindings(m_findings);
     Q_EMIT findingsChanged();
 }
 

@@ -24,7 +24,7 @@ public:
     void open(Workspace workspace);
 
     /// Null until a project is open.
-    [[nodiscard]] const ShownProjectPtr& project() const { return m_project; }
+    [[nodiscard]] ShownProjectPtr project() const { return m_project; }
     [[nodiscard]] const Workspace* workspace() const { return m_workspace ? &*m_workspace : nullptr; }
     QUndoStack& history() { return m_history; }
 
@@ -85,7 +85,7 @@ private:
     std::optional<Workspace> m_workspace;
     std::optional<Snapshot> m_lastSaved; ///< Without mods applied.
     Diagnostics m_findings;
-    ShownProjectPtr m_project;
+    std::shared_ptr<ShownProject> m_project;
     QUndoStack m_history;
 };
 

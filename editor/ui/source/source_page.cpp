@@ -1,9 +1,9 @@
 #include "ui/source/source_page.h"
 
 #include "authoring/find_text.h"
+#include "base/unicode.h"
 #include "ui/source/source_editor.h"
 #include "ui/text.h"
-#include "json/root_cause.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -36,10 +36,12 @@ SourcePage::SourcePage(Session& session, std::string path)
         m_outsideText = text ? Result(Document::read(std::move(*text))) : text.failure();
     }
     connect(m_editor, &SourceView::caretMoved, this, &SourcePage::updateStatus);
-    connect(&session, &Session::changed, this, [this] {
-        if (isVisible())
-            refresh();
-    });
+    for (const auto signal : {&Session::changed, &Session::findingsChanged}) {
+        connect(&session, signal, this, [this] {
+            if (isVisible())
+                refresh();
+        });
+    }
 }
 
 void SourcePage::addFindField()
@@ -121,7 +123,7 @@ bool SourcePage::splice(const Splice& splice, bool continuesBurst)
     const QScopedValueRollback typing(m_isTyping, true);
     const bool fits = m_editor->document().text().size() + splice.replacement.size() <= maxFileBytes;
     const Result<Change> change =
-        fits ? Result(Change{{m_path, {splice}}}) : Failure{m_path + " would grow past the limit of 256 MiB"};
+        fits ? Result(Change{{m_path, {splice}}}) : Failure{m_path + " would grow past " + fileSizeLimit()};
     return m_session.change(tr("Type in %1").arg(qt(m_path)), {}, change, m_burst);
 }
 

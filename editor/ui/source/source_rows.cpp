@@ -1,7 +1,7 @@
 #include "ui/source/source_rows.h"
 
 #include "base/text.h"
-#include "json/root_cause.h"
+#include "base/unicode.h"
 
 #include <algorithm>
 

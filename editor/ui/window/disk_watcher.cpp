@@ -74,23 +74,23 @@ bool DiskWatcher::isUserBusy() const
            (editor && editor->isVisible());
 }
 
-void DiskWatcher::checkUnsavedFiles()
+bool DiskWatcher::checkUnsavedFiles()
 {
     m_isLookOutdated = true;
-    takeIn(changedOnDisk(*m_session.workspace(), m_session.workspace()->unsavedFiles()));
+    return takeIn(changedOnDisk(*m_session.workspace(), m_session.workspace()->unsavedFiles()));
 }
 
-void DiskWatcher::takeIn(std::vector<FileVersions> files)
+bool DiskWatcher::takeIn(std::vector<FileVersions> files)
 {
     const Workspace& workspace = *m_session.workspace();
     if (std::error_code error; !files.empty() && !is_directory(workspace.folder(), error)) {
         Q_EMIT m_session.noticed(tr("The project's folder has gone from the disk, so the editor keeps what it has."));
-        return;
+        return true;
     }
     // The user may have edited since the files were read.
     for (FileVersions& file : files)
         file.ours = workspace.currentDocument(file.path);
-    const Reconciliation merged = reconcileAsking(m_window, workspace, files);
+    const AskedMerge merged = reconcileAsking(m_window, workspace, files);
     std::erase_if(files, [&](const FileVersions& file) { return std::ranges::count(merged.unmerged, file.path) > 0; });
     if (!files.empty()) {
         std::vector<std::string> names;
@@ -102,6 +102,7 @@ void DiskWatcher::takeIn(std::vector<FileVersions> files)
         Q_EMIT m_session.noticed(
             tr("%1 cannot be merged, as one side is missing or broken, so the editor keeps its own version.")
                 .arg(qt(merged.unmerged.front())));
+    return !merged.wasDismissed;
 }
 
 } // namespace assay::ui

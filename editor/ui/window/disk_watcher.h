@@ -18,8 +18,9 @@ class DiskWatcher : public QObject {
 public:
     DiskWatcher(Session& session, QWidget& window);
 
-    /// Merges whatever has changed in the files that are about to be saved, trusting no time stamp.
-    void checkUnsavedFiles();
+    /// Merges whatever has changed in the files that are about to be saved, trusting no time stamp. False if the user
+    /// closed a question about it without answering.
+    bool checkUnsavedFiles();
 
 private:
     struct Look {
@@ -31,7 +32,7 @@ private:
     static Look lookAt(const Workspace& workspace, const std::optional<DiskStamps>& before);
     void poll();
     [[nodiscard]] bool isUserBusy() const;
-    void takeIn(std::vector<FileVersions> files);
+    bool takeIn(std::vector<FileVersions> files);
 
     Session& m_session;
     QWidget& m_window;

@@ -7,15 +7,16 @@
 #include "ui/tables/table_menu.h"
 #include "ui/text.h"
 #include "ui/usages/usage_list.h"
-#include "ui/views/views.h"
 #include "ui/window/menus.h"
 #include "ui/window/playtest_link.h"
 #include "ui/window/recent_projects.h"
 #include "ui/window/start_page.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/views.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QPixmapCache>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QUndoView>
@@ -154,6 +155,8 @@ void MainWindow::openLastProject(const OpenOptions& options)
 
 void MainWindow::showProject()
 {
+    // It holds the thumbnails, whose keys are unique only within one opening of a project.
+    QPixmapCache::clear();
     m_centre->setCurrentWidget(m_tabs);
     if (!restoreState(m_settings.value(m_session.settingsGroup() + "/panels").toByteArray()))
         sizePanels();

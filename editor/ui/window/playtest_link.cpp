@@ -9,26 +9,29 @@ namespace assay::ui {
 
 void linkPlaytest(Session& session, PlaytestPanel& playtest)
 {
-    const auto update = [&session, &playtest, given = std::make_shared<std::shared_ptr<const Content>>()] {
-        const ProjectState& state = session.project()->state();
+    struct Given {
+        std::shared_ptr<const Content> content;
+        std::filesystem::path folder; ///< Of the last that could be played.
+    };
+    const auto update = [&session, &playtest, given = std::make_shared<Given>()] {
+        const ProjectState& state = session.workspace()->state();
+        const std::filesystem::path& folder = session.workspace()->folder();
         // Saving, or choosing another layer, changes nothing that the game reads.
-        if (std::exchange(*given, state.content()) == state.content() && state.content())
+        if (std::exchange(given->content, state.content()) == state.content() && state.content())
             return;
-        if (state.content())
+        // Reading the same project again is one more change of data, but another project is another game.
+        const bool isAnother = !given->folder.empty() && given->folder != folder;
+        if (state.content()) {
             playtest.setContent(state.content());
-        else if (state.gameData())
-            playtest.showStale(qt(whyUnplayable(*state.gameData(), state.game())));
+            given->folder = folder;
+            if (isAnother)
+                playtest.session().restart();
+        } else if (state.gameData()) {
+            playtest.showStale(qt(whyUnplayable(*state.gameData(), state.game())), isAnother);
+        }
     };
     QObject::connect(&session, &Session::changed, &playtest, update);
-    QObject::connect(&session, &Session::opened, &playtest,
-                     [&session, &playtest, update, last = std::filesystem::path()]() mutable {
-                         update();
-                         // Reading the same project again is one more change of data, but another project is another
-                         // game.
-                         const std::filesystem::path& folder = session.workspace()->folder();
-                         if (const auto previous = std::exchange(last, folder); !previous.empty() && previous != folder)
-                             playtest.session().restart();
-                     });
+    QObject::connect(&session, &Session::opened, &playtest, update);
     QObject::connect(&playtest, &PlaytestPanel::rowRequested, &session, [&session](const QString& address) {
         if (const auto cell = session.project()->cellAt(address.toStdString()))
             Q_EMIT session.cellRequested(*cell, true);

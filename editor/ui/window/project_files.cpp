@@ -108,9 +108,8 @@ void ProjectFiles::dropMods()
 
 bool ProjectFiles::save()
 {
-    if (!finishEditing())
+    if (!finishEditing() || !m_watcher.checkUnsavedFiles())
         return false;
-    m_watcher.checkUnsavedFiles();
     WriteOutcome outcome = m_session.save({});
     while (!outcome.conflicts.empty()) {
         const QString question = tr("Another program has changed %1 in a way that cannot be merged.\n\nOverwrite its "

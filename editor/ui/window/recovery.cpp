@@ -74,16 +74,16 @@ void Recovery::keepCopy()
         QFile::setPermissions(recoveryFolder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_lock = lockFor(m_path);
     }
-    m_writing = std::async(std::launch::async, [this, files = unsavedVersions(*m_session.workspace()),
-                                                path = std::filesystem::path(m_path.toStdString())] {
-        const std::string text = recoveryText(files);
-        const FileWrite write{.path = path.filename(), .bytes = text, .overwritesOthers = true};
-        if (const WriteOutcome outcome = writeFiles(DiskFolder(path.parent_path()), {&write, 1}); outcome.failure) {
-            QMetaObject::invokeMethod(this, [this, reason = qt(outcome.failure->message)] {
-                Q_EMIT m_session.noticed(tr("Unsaved edits would not survive a crash: %1").arg(reason));
-            });
-        }
-    });
+    m_writing = std::async(
+        std::launch::async, [this, files = unsavedVersions(*m_session.workspace()), path = m_path.toStdString()] {
+            const auto written = writeFileAt({.path = path, .bytes = recoveryText(files), .overwritesOthers = true});
+            if (!written) {
+                QMetaObject::invokeMethod(this, [this, reason = qt(written.error())] {
+                    Q_EMIT m_session.noticed(tr("Unsaved edits would not survive a crash: %1").arg(reason));
+                });
+            }
+            return written.ok();
+        });
 }
 
 void Recovery::offerLeftovers()
@@ -121,14 +121,15 @@ void Recovery::offer(const QString& path)
     if (answer != QMessageBox::Yes)
         return;
 
-    const Reconciliation merged = reconcileAsking(m_window, *m_session.workspace(), *files);
+    const AskedMerge merged = reconcileAsking(m_window, *m_session.workspace(), *files);
     m_session.change(tr("Recovered edits"), {}, merged.change);
-    keepCopy();
     // The old copy goes only once the new one is on the disk.
     m_writing = {};
-    if (merged.unmerged.empty())
+    keepCopy();
+    const bool isCopied = !m_writing.valid() || m_writing.get();
+    if (merged.unmerged.empty() && isCopied)
         QFile::remove(path);
-    else
+    else if (!merged.unmerged.empty())
         explain(m_window, tr("The edits to %1 cannot be merged, as the file or the edited text is missing or broken. "
                              "They are kept in %2.")
                               .arg(qt(joinWords(merged.unmerged, "and")), path));

@@ -34,7 +34,7 @@ private:
     QString m_path;
     std::unique_ptr<QLockFile> m_lock; ///< Tells other editors that this copy's owner is alive.
     QTimer m_pause;
-    std::future<void> m_writing;
+    std::future<bool> m_writing; ///< Whether the copy reached the disk.
 };
 
 } // namespace assay::ui

@@ -1,6 +1,7 @@
 // Parts: a CSV file, the name of its table, and any text at all if rows that the file lacks are to go.
 
-#include "authoring/table_csv.h"
+#include "authoring/csv_export.h"
+#include "authoring/csv_import.h"
 #include "fuzz/targets/project_rules.h"
 #include "fuzz/targets/targets.h"
 #include "support/checked.h"

@@ -1,4 +1,4 @@
-#include "ui/views/views.h"
+#include "ui/window/views.h"
 
 #include "content/economy_content.h"
 #include "playtest/playtest_panel.h"
