@@ -13,8 +13,11 @@ int main(int argc, char** argv)
     std::signal(SIGXFSZ, SIG_IGN);
     ExitStatus status = ExitStatus::CouldNotRun;
     try {
-        status = runProgram(argc, argv, [](const Command& program) {
+        status = runProgram(argc, argv, [&](const Command& program) {
             addValidate(program);
+            // Hooks run this one at every commit, and declaring the others would be a tenth of a small check.
+            if (argc > 1 && argv[1] == std::string_view("validate"))
+                return;
             addInit(program);
             addGet(program);
             addSet(program);

@@ -173,6 +173,14 @@ BENCHMARK_CAPTURE(onSample, set, "set . recipes/iron_bar/craft_time 4")->Apply(i
 BENCHMARK_CAPTURE(onSample, analyze, "analyze .")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, ttk, "ttk .")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, sim, "sim . --bot balanced --runs 20")->Apply(inRounds);
+BENCHMARK_CAPTURE(onSample, compare, "compare . --set balance/tower/hp=250 --runs 10")->Apply(inRounds);
+BENCHMARK_CAPTURE(onSample, sweep, "sweep . --cell balance/tower/hp=100..300 --steps 3 --metric won --runs 6")
+    ->Apply(inRounds);
+BENCHMARK_CAPTURE(onSample, rank, "rank . --metric won --cells balance/tower/hp --runs 6")->Apply(inRounds);
+BENCHMARK_CAPTURE(
+    onSample, tune,
+    "tune . --cell weapons/scattershot/behaviours/0/power=0.2..0.7 --target weapons/scattershot/strength=1.7..2")
+    ->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, replay, "replay . run.bellreplay")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, pack, "pack . ELSEWHERE/pack")->Apply(inRounds);
 
