@@ -35,8 +35,8 @@ private:
         process.setWorkingDirectory(folder.c_str());
         process.setStandardOutputFile(QProcess::nullDevice());
         process.start(all.first(), all.mid(1));
-        // 1 is for problems in the data, which real games and some shapes have.
-        const bool mayFindProblems = all.contains("validate") || all.contains("analyze") || all.contains("check");
+        // 1 is for problems in the data, which real games and some shapes have, and for a target that is not met.
+        const bool mayFindProblems = all.contains("validate") || all.contains("analyze") || all.contains("tune");
         if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
             process.exitCode() > (mayFindProblems ? 1 : 0))
             state.SkipWithError(qPrintable(all.join(' ') + " failed"));
@@ -177,9 +177,7 @@ BENCHMARK_CAPTURE(onSample, compare, "compare . --set balance/tower/hp=250 --run
 BENCHMARK_CAPTURE(onSample, sweep, "sweep . --cell balance/tower/hp=100..300 --steps 3 --metric won --runs 6")
     ->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, rank, "rank . --metric won --cells balance/tower/hp --runs 6")->Apply(inRounds);
-BENCHMARK_CAPTURE(
-    onSample, tune,
-    "tune . --cell weapons/scattershot/behaviours/0/power=0.2..0.7 --target weapons/scattershot/strength=1.7..2")
+BENCHMARK_CAPTURE(onSample, tune, "tune . --cell balance/tower/hp=20..400 --target won=0.05..0.3 --runs 8")
     ->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, replay, "replay . run.bellreplay")->Apply(inRounds);
 BENCHMARK_CAPTURE(onSample, pack, "pack . ELSEWHERE/pack")->Apply(inRounds);
