@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QRegularExpression>
+
 using namespace assay;
 
 class MergeTest : public QObject {
@@ -188,9 +190,13 @@ private Q_SLOTS:
                         sides.at(side)[row] = value;
                 }
             }
-            const std::string text =
-                merged(random.text(sides[0], true), random.text(sides[1], false), random.text(sides[2], true));
-            const DocumentPtr result = Document::read(text);
+            const std::string base = random.text(sides[0], true);
+            const std::string ours = random.text(sides[1], false);
+            const std::string text = merged(base, ours, random.text(sides[2], true));
+            // Comments are drawn apart from the values, so both sides may have changed one.
+            const QString values =
+                QString::fromStdString(text).remove(QRegularExpression(R"(( ![^!]*\(comment[^)]*\))+$)"));
+            const DocumentPtr result = Document::read(values.toStdString());
             QVERIFY2(!result->hasSyntaxErrors() && toJson(result->root()) == sides[3], text.c_str());
         }
     }
