@@ -138,7 +138,8 @@ void Sandbox::enforceBudget()
     if (m_run->bytes > memoryBudgetBytes)
         fail(fmt::format("used more than {} {} KiB of memory", budgetWords, memoryBudgetBytes / 1024));
     if (m_run->madeLongString)
-        fail(fmt::format("made a string longer than {} memory allows, about {} bytes", budgetWords, longestStringBytes));
+        fail(
+            fmt::format("made a string longer than {} memory allows, about {} bytes", budgetWords, longestStringBytes));
 }
 
 /// A refused allocation raises an error that has no line. So the one that breaks the budget is granted, within

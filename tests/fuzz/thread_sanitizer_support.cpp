@@ -4,10 +4,10 @@
 
 #include <cstdarg>
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-*)
 extern "C" {
 
-/// Qt's and Mesa's locks are futexes, which the sanitizer cannot see, so their calls to the C library would be reported.
+/// The sanitizer cannot see Qt's and Mesa's locks, so it would report their calls to the C library.
 /// Assay's own reads and writes are still checked.
 const char* __tsan_default_options()
 {
@@ -27,4 +27,4 @@ int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexce
 }
 
 } // extern "C"
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND(bugprone-reserved-identifier,readability-*)
