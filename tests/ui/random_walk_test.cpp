@@ -90,6 +90,7 @@ class RandomWalkTest : public QObject {
             user.choose(Qt::CTRL | Qt::Key_W);
         user.showTable(0);
         user.pause();
+        QPixmapCache::clear(); // It has a limit of its own.
         return heapMebibytes();
     }
 
@@ -120,8 +121,9 @@ private Q_SLOTS:
         }
         undoAllAndSave(editor, user);
         QVERIFY(m_undoneSteps > 0 && ticks > 0);
-        // Caches of glyphs, pixmaps and shaders go on filling for a while.
-        constexpr double cacheMebibytes = 32;
+        // Caches of glyphs and shaders go on filling for a while, and Qt 6.4 keeps the style of some widgets that have
+        // gone.
+        constexpr double cacheMebibytes = 16;
         QVERIFY(heaps.back() <= heaps.front() + cacheMebibytes);
     }
 };

@@ -18,9 +18,9 @@ bool isCheaper(const Cost& one, const Cost& other)
 
 class CostFinder {
 public:
-    CostFinder(const Graph& graph, const Reach& reach, std::span<const WayId> loopClosers)
-        : m_graph(graph), m_reach(reach), m_costs(graph.items.size()), m_savings(graph.items.size()),
-          m_closesLoop(graph.ways.size()), m_isQueued(graph.ways.size())
+    CostFinder(const Graph& graph, const Reach& reach, std::span<const WayId> loopClosers, std::stop_token stop)
+        : m_graph(graph), m_reach(reach), m_stop(std::move(stop)), m_costs(graph.items.size()),
+          m_savings(graph.items.size()), m_closesLoop(graph.ways.size()), m_isQueued(graph.ways.size())
     {
         for (const WayId way : loopClosers)
             m_closesLoop[way] = true;
@@ -97,7 +97,7 @@ private:
 
     void settle()
     {
-        for (; !m_queue.empty(); m_queue.pop()) {
+        for (; !m_queue.empty() && !m_stop.stop_requested(); m_queue.pop()) {
             const WayId id = m_queue.front();
             m_isQueued[id] = false;
             const auto run = costOf(id);
@@ -113,6 +113,7 @@ private:
 
     const Graph& m_graph;
     const Reach& m_reach;
+    std::stop_token m_stop;
     std::vector<std::optional<Cost>> m_costs;
     std::vector<int> m_savings;
     std::vector<bool> m_closesLoop;
@@ -123,9 +124,9 @@ private:
 } // namespace
 
 std::vector<std::optional<Cost>> cheapestCosts(const Graph& graph, const Reach& reach,
-                                               std::span<const WayId> loopClosers)
+                                               std::span<const WayId> loopClosers, const std::stop_token& stop)
 {
-    return CostFinder(graph, reach, loopClosers).find();
+    return CostFinder(graph, reach, loopClosers, stop).find();
 }
 
 } // namespace assay::progression

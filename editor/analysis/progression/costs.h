@@ -2,6 +2,8 @@
 
 #include "analysis/progression/reach.h"
 
+#include <stop_token>
+
 namespace assay::progression {
 
 /// What one of an item takes by its cheapest way. The inputs of a way are charged in full to each thing that it makes.
@@ -15,6 +17,6 @@ struct Cost {
 /// By item; nothing for one that no possible way makes. The ways in `loopClosers` would make things ever cheaper, so
 /// they, and whatever is made from what they make, only give a cost to an item that has none yet.
 std::vector<std::optional<Cost>> cheapestCosts(const Graph& graph, const Reach& reach,
-                                               std::span<const WayId> loopClosers);
+                                               std::span<const WayId> loopClosers, const std::stop_token& stop);
 
 } // namespace assay::progression

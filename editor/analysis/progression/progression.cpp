@@ -127,14 +127,14 @@ void presumeSources(Graph& graph)
     graph.link();
 }
 
-void addFigures(Progression& result, const Reach& reach)
+void addFigures(Progression& result, const Reach& reach, const std::stop_token& stop)
 {
     const Graph& graph = result.graph;
     for (ItemId item = 0; item < graph.items.size(); ++item)
         result.steps.push_back(reach.stockOf(item) > 0 ? std::optional(reach.stepOf(item)) : std::nullopt);
     for (WayId way = 0; way < graph.ways.size(); ++way)
         result.isPossible.push_back(reach.runsOf(way) > 0);
-    result.costs = cheapestCosts(graph, reach, result.loops.closers);
+    result.costs = cheapestCosts(graph, reach, result.loops.closers, stop);
 }
 
 void applyIgnores(Progression& result)
@@ -177,7 +177,7 @@ Result<Progression> analyzeTo(Extent extent, const ProjectState& state, const st
     result.loops = findLoops(graph, stop);
     reportLoops(result);
     if (extent == Extent::WithFigures)
-        addFigures(result, *reach);
+        addFigures(result, *reach, stop);
     result.findings.insert(result.findings.end(), problems.begin(), problems.end());
     applyIgnores(result);
     return result;
