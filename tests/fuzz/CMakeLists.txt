@@ -15,4 +15,5 @@ endif()
 target_link_libraries(assay_fuzzer PRIVATE assay_fuzz_targets)
 
 add_library(assay_thread_sanitizer_support OBJECT thread_sanitizer_support.cpp)
+target_link_libraries(assay_thread_sanitizer_support PRIVATE Qt6::Core)
 target_compile_options(assay_thread_sanitizer_support PRIVATE -fno-sanitize=all)

@@ -1,11 +1,16 @@
 // Linked into each program of the `races` preset, whose Qt is not built with ThreadSanitizer.
 
+#include <QThreadPool>
+
 #include <sched.h>
 
 #include <cstdarg>
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-*)
 extern "C" {
+
+void __tsan_acquire(void* address);
+void __tsan_release(void* address);
 
 /// The sanitizer cannot see Qt's and Mesa's locks, so it would report their calls to the C library.
 /// Assay's own reads and writes are still checked.
@@ -28,3 +33,17 @@ int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexce
 
 } // extern "C"
 // NOLINTEND(bugprone-reserved-identifier,readability-*)
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
+/// In place of Qt's, to tell the sanitizer that the pool's lock orders a task after all that came before its start.
+void QThreadPool::start(std::function<void()> functionToRun, int priority)
+{
+    void* const token = this;
+    QRunnable* task = QRunnable::create([token, work = std::move(functionToRun)] {
+        __tsan_acquire(token);
+        work();
+    });
+    __tsan_release(token);
+    start(task, priority);
+}
+#endif

@@ -89,6 +89,7 @@ class RandomWalkTest : public QObject {
         while (editor.find<QTabWidget>("tabs").count() > 0)
             user.choose(Qt::CTRL | Qt::Key_W);
         user.showTable(0);
+        editor.playtest().session().restart(); // Its timeline holds the data of every edit since it began.
         user.pause();
         QPixmapCache::clear(); // It has a limit of its own.
         return heapMebibytes();

@@ -45,8 +45,13 @@ bool CellDelegate::finishEditing()
         return true;
     if (!acceptsTypedText())
         return false;
+    const QPointer<QWidget> view = editor->parentWidget();
     Q_EMIT commitData(editor);
-    Q_EMIT closeEditor(editor);
+    // An edit that resets the model has closed the editor already, and may have left it the keyboard.
+    if (m_editor.widget == editor)
+        Q_EMIT closeEditor(editor);
+    else if (view && view->window()->focusWidget() == editor)
+        view->setFocus();
     return true;
 }
 
@@ -165,12 +170,14 @@ void CellDelegate::destroyEditor(QWidget* editor, const QModelIndex& index) cons
 
 bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
 {
+    // After a commit the view has this watch the editor again, even one that the commit has closed.
+    if (watched != m_editor.widget)
+        return false;
     // A line edit claims Undo even with nothing of its own to undo, and the key would then do nothing.
-    if (event->type() == QEvent::ShortcutOverride && watched == m_editor.widget && !m_editor.widget->isModified() &&
+    if (event->type() == QEvent::ShortcutOverride && !m_editor.widget->isModified() &&
         static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))
         return true;
-    const int key =
-        event->type() == QEvent::KeyPress && watched == m_editor.widget ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         const Cell cell = m_editor.cell;
         QWidget& view = *m_editor.widget->parentWidget();
@@ -182,7 +189,7 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     // Whoever looks something up in another window must find a half-typed formula again.
-    if (event->type() == QEvent::FocusOut && watched == m_editor.widget &&
+    if (event->type() == QEvent::FocusOut &&
         static_cast<QFocusEvent*>(event)->reason() == Qt::ActiveWindowFocusReason && !acceptsTypedText())
         return false;
     if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && !acceptsTypedText())
