@@ -1,7 +1,9 @@
 // Linked into each program of the `races` preset, whose Qt is not built with ThreadSanitizer.
 
+#include <QEvent>
 #include <QThreadPool>
 
+#include <dlfcn.h>
 #include <sched.h>
 
 #include <cstdarg>
@@ -35,7 +37,9 @@ int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexce
 // NOLINTEND(bugprone-reserved-identifier,readability-*)
 
 #if QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
-/// In place of Qt's, to tell the sanitizer that the pool's lock orders a task after all that came before its start.
+// The two ways in which work passes between threads under a lock of Qt's. These stand in for Qt's functions, and tell
+// the sanitizer of the order that the lock makes.
+
 void QThreadPool::start(std::function<void()> functionToRun, int priority)
 {
     void* const token = this;
@@ -45,5 +49,22 @@ void QThreadPool::start(std::function<void()> functionToRun, int priority)
     });
     __tsan_release(token);
     start(task, priority);
+}
+
+bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
+                                   void* ret)
+{
+    static const auto original = [] {
+        QInternal::registerCallback(QInternal::EventNotifyCallback, [](void** receiverAndEvent) {
+            if (static_cast<QEvent*>(receiverAndEvent[1])->type() == QEvent::MetaCall)
+                __tsan_acquire(receiverAndEvent[0]);
+            return false;
+        });
+        return reinterpret_cast<decltype(&invokeMethodImpl)>(
+            dlsym(RTLD_NEXT,
+                  "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"));
+    }();
+    __tsan_release(object);
+    return original(object, slot, type, ret);
 }
 #endif
