@@ -58,7 +58,8 @@ std::vector<Snapshot> withEachClosedMod(const Workspace& workspace, std::string_
             const bool isProjectData = known && !written.layout().tablesOfFile[*known].empty();
             if (written.layout().modOf(path) || isProjectData || !written.findFile(path.substr(folder.size() + 1)))
                 continue;
-            if (const auto bytes = project->read(path); bytes && bytes->find(text) != std::string::npos)
+            if (const auto bytes = project->read(path);
+                bytes && (bytes->find(text) != std::string::npos || path.find(text) != std::string::npos))
                 folders.insert(folder);
         }
     }

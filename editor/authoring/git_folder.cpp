@@ -44,7 +44,7 @@ void GitFolder::fetchSmallFiles()
     GitRun batch{{"cat-file", "--batch="}};
     std::vector<Blob*> wanted;
     for (auto& [path, blob] : m_blobs) {
-        if (blob.size <= largestFetched && (matchesGlob("**/*.json", path) || path.ends_with(".lua"))) {
+        if (blob.size <= largestFetched && (blob.isLink || matchesGlob("**/*.json", path) || path.ends_with(".lua"))) {
             wanted.push_back(&blob);
             batch.input.append(blob.id).append('\n');
         }
@@ -63,35 +63,50 @@ void GitFolder::fetchSmallFiles()
     }
 }
 
+Result<std::string> GitFolder::resolve(std::string path) const
+{
+    constexpr int mostLinks = 40;
+    for (std::size_t end = 0, links = 0; end < path.size();) {
+        end = std::min(path.find('/', end + 1), path.size());
+        const auto step = m_blobs.find(path.substr(0, end));
+        if (step == m_blobs.end() || !step->second.isLink)
+            continue;
+        if (++links > mostLinks)
+            return Failure{"the links form a loop"};
+        auto target = bytesOf(step->second);
+        if (!target)
+            return target;
+        const auto next = containedPath((std::filesystem::path(step->first).parent_path() / *target).generic_string() +
+                                        path.substr(end));
+        if (!next)
+            return Failure{"a link leads outside the folder"};
+        path = *next;
+        end = 0;
+    }
+    return path;
+}
+
 bool GitFolder::contains(const std::string& path) const
 {
-    return m_blobs.contains(path);
+    // One that cannot be followed is there, so that reading it gives the reason.
+    const auto real = resolve(path);
+    return !real || m_blobs.contains(*real);
 }
 
 bool GitFolder::isTooLarge(const std::string& path) const
 {
-    return contains(path) && m_blobs.at(path).size > maxFileBytes;
+    const auto real = resolve(path);
+    return real && m_blobs.contains(*real) && m_blobs.at(*real).size > maxFileBytes;
 }
 
 Result<std::string> GitFolder::read(const std::string& path) const
 {
-    constexpr int mostLinks = 40;
-    std::string target = path;
-    for (int links = 0; links < mostLinks; ++links) {
-        if (!contains(target))
-            return Failure{"the file does not exist in that revision"};
-        if (isTooLarge(target))
-            return Failure{"the file is larger than " + fileSizeLimit()};
-        const Blob& blob = m_blobs.at(target);
-        auto bytes = bytesOf(blob);
-        if (!bytes || !blob.isLink)
-            return bytes;
-        const auto next = containedPath((std::filesystem::path(target).parent_path() / *bytes).generic_string());
-        if (!next)
-            return Failure{"the link leads outside the folder"};
-        target = *next;
-    }
-    return Failure{"the links form a loop"};
+    auto real = resolve(path);
+    if (!real)
+        return real;
+    if (!m_blobs.contains(*real))
+        return Failure{"the file does not exist in that revision"};
+    return isTooLarge(*real) ? Failure{"the file is larger than " + fileSizeLimit()} : bytesOf(m_blobs.at(*real));
 }
 
 Result<std::string> GitFolder::bytesOf(const Blob& blob) const
@@ -104,12 +119,15 @@ Result<std::string> GitFolder::bytesOf(const Blob& blob) const
 
 std::vector<std::string> GitFolder::list(const std::string& directory, int depth) const
 {
-    const std::string prefix = directory.empty() ? "" : directory + '/';
+    const auto real = resolve(directory);
+    if (!real)
+        return {};
+    const std::string prefix = real->empty() || real->ends_with('/') ? *real : *real + '/';
     std::vector<std::string> paths;
     for (auto blob = m_blobs.lower_bound(prefix); blob != m_blobs.end() && blob->first.starts_with(prefix); ++blob) {
         const std::string rest = '/' + blob->first.substr(prefix.size());
         if (std::ranges::count(rest, '/') <= depth && rest.find("/.") == std::string::npos)
-            paths.push_back(blob->first);
+            paths.push_back(directory.empty() ? rest.substr(1) : directory + rest);
     }
     return paths;
 }

@@ -27,6 +27,8 @@ private:
     };
 
     void fetchSmallFiles();
+    /// The path with every link in it followed.
+    [[nodiscard]] Result<std::string> resolve(std::string path) const;
     [[nodiscard]] Result<std::string> bytesOf(const Blob& blob) const;
 
     std::filesystem::path m_workTree; ///< Any folder in it.

@@ -19,9 +19,10 @@ Result<DocumentPtr> mergedVersion(const Snapshot& written, const FileVersions& f
     if (!std::ranges::all_of(std::array{file.base, file.ours, file.theirs}, isWellFormed))
         return Failure();
     const auto chosen = keepOurs.find(file.path);
-    MergeResult merge =
-        mergeDocuments(*file.base, *file.ours, file.theirs, written.tablesIn(*written.findFile(file.path)),
-                       chosen == keepOurs.end() ? std::set<JsonPath>() : chosen->second);
+    const auto index = written.findFile(file.path);
+    MergeResult merge = mergeDocuments(*file.base, *file.ours, file.theirs,
+                                       index ? written.tablesIn(*index) : std::vector<const TableSpec*>(),
+                                       chosen == keepOurs.end() ? std::set<JsonPath>() : chosen->second);
     if (!merge.conflicts.empty())
         conflicts[file.path] = std::move(merge.conflicts);
     return merge.document;
@@ -53,7 +54,8 @@ Reconciliation reconcile(const Workspace& workspace, std::span<const FileVersion
     const Snapshot& written = workspace.written();
     Reconciliation result;
     for (const FileVersions& file : files) {
-        const DocumentPtr current = workspace.currentDocument(file.path);
+        const DocumentPtr unread = file.base && !written.findFile(file.path) ? file.theirs : nullptr;
+        const DocumentPtr current = unread ? unread : workspace.currentDocument(file.path);
         // A recovered edit may have made a table or a schema that only the recovered project file names.
         const bool belongsHere = belongsToProject(written, file.path) ||
                                  (containedPath(file.path) && asciiLower(file.path).ends_with(".json"));
@@ -61,7 +63,7 @@ Reconciliation reconcile(const Workspace& workspace, std::span<const FileVersion
         if (!merged)
             result.unmerged.push_back(file.path);
         else if (!isSameVersion(current, *merged))
-            result.change.push_back(changeBetween(file.path, current, *merged));
+            result.change.emplace_back(changeBetween(file.path, current, *merged)).unreadBase = unread;
     }
     return result;
 }

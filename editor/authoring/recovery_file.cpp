@@ -35,9 +35,16 @@ Result<std::vector<FileVersions>> readRecoveryText(const Workspace& workspace, s
         return Failure{"it is damaged, or from a newer Assay"};
     const auto asDocument = [](JsonValue value) { return value.isString() ? Document::read(value.string()) : nullptr; };
     std::vector<FileVersions> files;
-    for (const JsonValue file : recovery->root().member("files").children())
-        files.push_back({file.key(), asDocument(file.member("saved")), asDocument(file.member("edited")),
-                         workspace.currentDocument(file.key())});
+    for (const JsonValue file : recovery->root().member("files").children()) {
+        FileVersions& versions =
+            files.emplace_back(FileVersions{file.key(), asDocument(file.member("saved")),
+                                            asDocument(file.member("edited")), workspace.currentDocument(file.key())});
+        // A rename reaches the files of mods that are not open.
+        if (versions.base && !workspace.written().findFile(versions.path)) {
+            if (auto bytes = workspace.written().layout().read(versions.path))
+                versions.theirs = Document::read(std::move(*bytes));
+        }
+    }
     return files;
 }
 

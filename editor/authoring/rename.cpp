@@ -119,23 +119,33 @@ private:
 
     Result<> moveOwnFile()
     {
-        const FileIndex index = *m_written.findFile(*m_ownFile);
-        const DocumentPtr& document = m_written.file(index).document;
         const auto added = editToAddRow(m_written, m_table, m_newId, "{}", m_written.table(m_table).find(m_oldId));
         if (!added)
             return added.failure();
         const std::string& path = std::get<AddFile>(*added).path;
-        if (!document || m_written.layout().folder->contains(path))
-            return Failure{document ? path + " exists already" : "this row is a mod's file; rename that by hand"};
-
-        const auto own = std::ranges::find(m_plan.change, *m_ownFile, &FileChange::path);
-        const std::string text =
-            own == m_plan.change.end() ? document->text() : applySplices(document->text(), own->splices);
-        std::erase_if(m_plan.change, [&](const FileChange& change) { return change.path == *m_ownFile; });
-        m_plan.change.push_back({*m_ownFile, {differenceBetween(document->text(), "")}, false});
-        m_plan.change.push_back({path, {{{}, text}}});
-        m_plan.renamed.insert(m_plan.renamed.begin(), {{*m_ownFile}, ""});
+        if (!m_written.file(*m_written.findFile(*m_ownFile)).document)
+            return Failure{"this row is a mod's file; rename that by hand"};
+        if (m_written.layout().folder->contains(path))
+            return Failure{path + " exists already"};
+        moveFile(*m_ownFile, path);
+        // A patch that stayed behind would bring the old row back.
+        for (const Mod& mod : m_written.layout().mods) {
+            const auto patch = m_written.findFile(mod.pathOf(*m_ownFile));
+            if (patch && m_written.file(*patch).document)
+                moveFile(mod.pathOf(*m_ownFile), mod.pathOf(path));
+        }
         return {};
+    }
+
+    void moveFile(const std::string& from, const std::string& to)
+    {
+        const std::string& old = m_written.file(*m_written.findFile(from)).document->text();
+        const auto own = std::ranges::find(m_plan.change, from, &FileChange::path);
+        const std::string text = own == m_plan.change.end() ? old : applySplices(old, own->splices);
+        std::erase_if(m_plan.change, [&](const FileChange& change) { return change.path == from; });
+        m_plan.change.push_back({from, {differenceBetween(old, "")}, false});
+        m_plan.change.push_back({to, {{{}, text}}});
+        m_plan.renamed.insert(m_plan.renamed.begin(), {{from}, ""});
     }
 
     void findMentionsInCode()
@@ -222,7 +232,8 @@ Result<> renameInClosedMods(const Workspace& workspace, const Table& table, cons
         for (FileChange one : inMod->change) {
             if (!isInMod(one.path))
                 continue;
-            one.unreadBase = written.file(*written.findFile(one.path)).document;
+            if (const auto file = written.findFile(one.path))
+                one.unreadBase = written.file(*file).document;
             plan.change.push_back(std::move(one));
         }
         std::ranges::copy_if(inMod->renamed, std::back_inserter(plan.renamed),

@@ -1,3 +1,5 @@
+#include "authoring/recovery_file.h"
+#include "authoring/rename.h"
 #include "support/program.h"
 #include "support/suite.h"
 #include "support/temp_project.h"
@@ -76,6 +78,33 @@ private Q_SLOTS:
         QVERIFY(!exists(folder.path() / "game/npc/ann.json"));
     }
 
+    void thePatchesOfARowThatIsAFileMoveWithIt()
+    {
+        const auto folder = forge();
+        folder.write("mod/npc/ann.json", R"({"age": 3})");
+        folder.write("game/mods/frost/npc/ann.json", R"({"coat": 1})");
+        QCOMPARE(runAssay({"rename", folder.path() / "game", "npcs/ann", "bo", "--mod", folder.path() / "mod"}).status,
+                 0);
+        COMPARE_TEXT(folder.read("mod/npc/bo.json") + folder.read("game/mods/frost/npc/bo.json"),
+                     R"({"age": 3}{"coat": 1})");
+        QVERIFY(!exists(folder.path() / "mod/npc/ann.json") && !exists(folder.path() / "game/mods/frost/npc/ann.json"));
+    }
+
+    void theEditOfAClosedModIsRecoveredAfterACrash()
+    {
+        const auto folder = forge();
+        folder.write("game/mods/frost/recipes.json", R"({"c": {"out": "ore"}})");
+        assay::Workspace crashed = *assay::Workspace::open(folder.path() / "game");
+        crashed.apply(assay::planRename(crashed, "items/ore", "pebble")->change);
+        folder.write("game/mods/frost/recipes.json", R"({"c": {"out": "ore", "time": 2}})");
+
+        assay::Workspace next = *assay::Workspace::open(folder.path() / "game");
+        const auto files = assay::readRecoveryText(next, assay::recoveryText(assay::unsavedVersions(crashed)));
+        next.apply(assay::reconcile(next, *files, {}).change);
+        QVERIFY(!next.save().failure);
+        COMPARE_TEXT(folder.read("game/mods/frost/recipes.json"), R"({"c": {"out": "pebble", "time": 2}})");
+    }
+
     void whatIsInDoubtIsRefusedWhole()
     {
         const auto folder = forge();
@@ -109,5 +138,4 @@ private Q_SLOTS:
 };
 
 ASSAY_TEST_SUITE(RenameTest)
-#include "authoring/rename.h"
 #include "rename_test.moc"

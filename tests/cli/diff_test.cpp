@@ -41,6 +41,17 @@ private Q_SLOTS:
                      "t/a/x: 1 to 2\nu/a/x: 1 to 2\n");
     }
 
+    void soIsALinkedFolder()
+    {
+        const GitRepository repository(
+            {{"real/t.json", R"({"a": {"x": 1}})"},
+             {"project.assay", R"({"tables": {"t": {"files": "sub/t.json"}, "all": {"files": "sub/*.json"}}})"}});
+        std::filesystem::create_directory_symlink("real", repository.path() / "sub");
+        repository.commitAll();
+        const ProgramRun run = runAssay({"diff", "git:HEAD:" + repository.path().string(), repository.path()});
+        COMPARE_TEXT(run.out + run.err, "");
+    }
+
     void changesAreListedByTableRowAndField()
     {
         const ProgramRun run =

@@ -1,3 +1,4 @@
+#include "support/paths.h"
 #include "support/program.h"
 #include "support/suite.h"
 #include "support/temp_project.h"
@@ -217,4 +218,3 @@ private Q_SLOTS:
 
 ASSAY_TEST_SUITE(LimitsTest)
 #include "limits_test.moc"
-#include "support/paths.h"

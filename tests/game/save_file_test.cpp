@@ -1,3 +1,4 @@
+#include "io/folder.h"
 #include "support/bellhold.h"
 #include "support/suite.h"
 #include "support/temp_project.h"
@@ -164,5 +165,4 @@ private:
 };
 
 ASSAY_TEST_SUITE(SaveFileTest)
-#include "io/folder.h"
 #include "save_file_test.moc"

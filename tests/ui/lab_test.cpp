@@ -90,7 +90,7 @@ private Q_SLOTS:
 
         auto& runs = *page.findChild<QTreeWidget*>("labRuns");
         Q_EMIT runs.itemActivated(runs.topLevelItem(2), 0);
-        QVERIFY(editor.playtest().session().isWatchingReplay());
+        QTRY_VERIFY(editor.playtest().session().isWatchingReplay());
         QCOMPARE(editor.playtest().session().seed(), runs.topLevelItem(2)->text(1).toULongLong());
 
         chooseFile(

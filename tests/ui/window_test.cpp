@@ -179,7 +179,10 @@ private Q_SLOTS:
         QSemaphore typed;
         std::string meanwhile;
         QTimer::singleShot(0, [&] {
-            editor.enter("3");
+            editor.type("3");
+            editor.press(Qt::Key_Return);
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Delete);
+            editor.enter("9");
             meanwhile = editor.jsonAt("mobs/imp/hp");
             typed.release();
         });

@@ -2,6 +2,7 @@
 
 #include "ui/text.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLabel>
@@ -95,7 +96,7 @@ protected:
         case QEvent::InputMethod:
             // A job that cannot be cancelled follows an edit or a save, and whoever made that may be typing on.
             if (m_cancel->isHidden())
-                m_typedAhead.emplace_back(target, copyOfInput(*event));
+                keepForLater(target, *event);
             else if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
                 m_cancel->click();
             return true;
@@ -111,10 +112,24 @@ protected:
     }
 
 private:
+    /// A posted key sets off no shortcut, and what follows a lost one could do harm, so the first ends the keeping.
+    void keepForLater(QObject* target, const QEvent& event)
+    {
+        if (event.type() == QEvent::KeyPress) {
+            const QKeyCombination keys = static_cast<const QKeyEvent&>(event).keyCombination();
+            const auto isItsAction = [keys](const QAction* action) { return action->shortcuts().contains(keys); };
+            m_hasMetShortcut = m_hasMetShortcut || keys.keyboardModifiers().testFlag(Qt::ControlModifier) ||
+                               std::ranges::any_of(window()->findChildren<QAction*>(), isItsAction);
+        }
+        if (!m_hasMetShortcut)
+            m_typedAhead.emplace_back(target, copyOfInput(event));
+    }
+
     QLabel* m_title = makePlainLabel("progressTitle");
     QProgressBar* m_bar = new QProgressBar;
     QPushButton* m_cancel = new QPushButton(tr("Cancel"));
     std::vector<std::pair<QPointer<QObject>, std::unique_ptr<QEvent>>> m_typedAhead;
+    bool m_hasMetShortcut = false;
 };
 
 void waitBehindVeil(QWidget* window, const QString& title, const QThread& worker, Progress& progress, Cancel cancel)

@@ -36,7 +36,7 @@ private:
 enum class Cancel : std::uint8_t {
     Waits,    ///< Tells the job, and waits for it to return. The job may refer to the caller's variables.
     Abandons, ///< Returns at once, and lets the job end unheard. The job must own all that it uses.
-    Never,    ///< There is no button, and what is typed meanwhile takes effect afterwards.
+    Never,    ///< There is no button. What is typed meanwhile, up to the first shortcut, takes effect afterwards.
 };
 
 /// `runWithProgress` for a job with no result. Returns false if it was cancelled.

@@ -101,9 +101,6 @@ void ReportView::present(const Report& report, QWidget* extra)
     column->addStretch();
     // A result that follows an edit must not lose the place where the user is reading.
     const int place = verticalScrollBar()->value();
-    // A click in the old page may still be waiting for its run to be played again.
-    if (QWidget* old = takeWidget())
-        old->deleteLater();
     setWidget(page);
     verticalScrollBar()->setValue(place);
 }

@@ -6,6 +6,7 @@
 #include "ui/text.h"
 
 #include <QHeaderView>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace assay::ui {
@@ -47,17 +48,23 @@ QWidget* makeRunList(const std::shared_ptr<const std::vector<PlayedBatch>>& batc
     list->header()->setSortIndicator(-1, Qt::AscendingOrder);
     list->setSortingEnabled(true);
 
-    const auto show = [list, batches, watch](const QTreeWidgetItem* line) {
-        const QPoint place = line->data(RunPlayer, Qt::UserRole).toPoint();
+    const auto play = [batches, watch](QWidget* window, QPoint place) {
         const PlayedBatch& one = (*batches)[place.x()];
         const Batch& batch = one.played.batch;
         const auto replay = !one.replays.empty()
                                 ? one.replays[place.y()]
-                                : runWithProgress(list->window(), QObject::tr("Playing the run again"), [&](Progress&) {
+                                : runWithProgress(window, QObject::tr("Playing the run again"), [&](Progress&) {
                                       return replayOfRun(one.content, batch.plan, batch.runs[place.y()].seed);
                                   });
         if (replay)
             watch(*replay);
+    };
+    // Only after the click is over, since a new result may delete the list while the run is played again.
+    const auto show = [list, play](const QTreeWidgetItem* line) {
+        QTimer::singleShot(0, list,
+                           [play, window = list->window(), place = line->data(RunPlayer, Qt::UserRole).toPoint()] {
+                               play(window, place);
+                           });
     };
     QObject::connect(list, &QTreeWidget::itemClicked, list, show);
     QObject::connect(list, &QTreeWidget::itemActivated, list, show);
