@@ -24,7 +24,10 @@ std::optional<std::string_view> idText(JsonValue value, std::string& scratch)
 std::string idAsJson(const std::string& id, JsonValue like)
 {
     const DocumentPtr asWritten = Document::read(id);
-    const bool isNumber = like.isNumber() && asWritten->root().isNumber() && strictText(asWritten->root()) == id;
+    // As a number, "1e6" would be the id 1000000, which another row may have.
+    std::string scratch;
+    const bool isNumber = like.isNumber() && asWritten->root().isNumber() && strictText(asWritten->root()) == id &&
+                          idText(asWritten->root(), scratch) == id;
     return isNumber ? id : jsonString(id);
 }
 

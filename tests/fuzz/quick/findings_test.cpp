@@ -38,6 +38,13 @@ private Q_SLOTS:
         COMPARE_TEXT(joinSteps(placeOf(project.snapshot(), {0, 0}).path), "tin");
     }
 
+    void aNewIdIsANumberOnlyIfItReadsBackAsThatId()
+    {
+        const DocumentPtr sibling = Document::read("7");
+        COMPARE_TEXT(idAsJson("1000000", sibling->root()), "1000000");
+        COMPARE_TEXT(idAsJson("1e6", sibling->root()), R"("1e6")");
+    }
+
     void aGlobWithNoFileIsReportedAsSoonAsItHasNoneAndNoLonger()
     {
         const CheckedProject full =
