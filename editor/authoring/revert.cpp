@@ -37,7 +37,8 @@ private:
     {
         if (!change)
             return change.failure();
-        m_draft.apply(*change);
+        if (!change->empty())
+            m_draft.apply(*change);
         std::ranges::transform(*change, std::inserter(m_touched, m_touched.end()), &FileChange::path);
         return {};
     }

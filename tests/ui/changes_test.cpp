@@ -32,6 +32,13 @@ class ChangesTest : public QObject {
         QTest::mouseClick(&editor.find<QPushButton>("revert"), Qt::LeftButton);
     }
 
+    static void revertAllAndSave(EditorDriver& editor)
+    {
+        editor.find<QTreeWidget>("changesList").selectAll();
+        QTest::mouseClick(&editor.find<QPushButton>("revert"), Qt::LeftButton);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+    }
+
 private Q_SLOTS:
     void changesSinceTheSaveAndSinceHeadAreRevertedOneByOne()
     {
@@ -64,9 +71,7 @@ private Q_SLOTS:
         editor.find<QAction>("changes").trigger();
         editor.find<QComboBox>("changesAgainst").setCurrentIndex(1);
         QTRY_COMPARE(listed(editor), "t/x t/a t/c");
-        editor.find<QTreeWidget>("changesList").selectAll();
-        QTest::mouseClick(&editor.find<QPushButton>("revert"), Qt::LeftButton);
-        editor.press(Qt::Key_S, Qt::ControlModifier);
+        revertAllAndSave(editor);
         COMPARE_TEXT(repository.read("t.json"), old);
     }
 
@@ -79,9 +84,7 @@ private Q_SLOTS:
         editor.find<QAction>("changes").trigger();
         editor.find<QComboBox>("changesAgainst").setCurrentIndex(1);
         QTRY_COMPARE(listed(editor), "t/a/price t/a/mass");
-        editor.find<QTreeWidget>("changesList").selectAll();
-        QTest::mouseClick(&editor.find<QPushButton>("revert"), Qt::LeftButton);
-        editor.press(Qt::Key_S, Qt::ControlModifier);
+        revertAllAndSave(editor);
         COMPARE_TEXT(repository.read("t.json"), old);
     }
 
